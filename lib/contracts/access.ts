@@ -1,0 +1,45 @@
+export const ROLES = ["reviewer", "operator", "manager", "admin", "auditor"] as const;
+export type Role = (typeof ROLES)[number];
+
+export const KEY_KINDS = ["agent", "observer", "config"] as const;
+export type KeyKind = (typeof KEY_KINDS)[number];
+
+export interface Holders {
+  roles: readonly Role[];
+  keys: readonly KeyKind[];
+}
+
+/** Who may do what in an account. Routes name these, the server enforces them and the console reads them. */
+export const PERMISSIONS = {
+  "account.read": { roles: ROLES, keys: [] },
+  "account.manage": { roles: ["admin"], keys: [] },
+  "account.inspect": { roles: ["admin", "auditor"], keys: [] },
+  "account.halt": { roles: ["operator", "admin"], keys: [] },
+  "config.read": { roles: ROLES, keys: ["config"] },
+  "config.write": { roles: ["admin"], keys: ["config"] },
+  "config.preview": { roles: ["admin"], keys: [] },
+  "action.read": { roles: ROLES, keys: ["agent"] },
+  "action.run": { roles: [], keys: ["agent"] },
+  "action.decide": { roles: ["reviewer"], keys: [] },
+  "action.revoke": { roles: ["reviewer", "operator"], keys: [] },
+  "action.revise": { roles: ["reviewer"], keys: ["agent"] },
+} as const satisfies Record<string, Holders>;
+export type Permission = keyof typeof PERMISSIONS;
+
+export function rolesPermit(roles: readonly Role[], permission: Permission): boolean {
+  const holders: Holders = PERMISSIONS[permission];
+  return holders.roles.some((role) => roles.includes(role));
+}
+
+export function keyPermits(kind: KeyKind, permission: Permission): boolean {
+  const holders: Holders = PERMISSIONS[permission];
+  return holders.keys.includes(kind);
+}
+
+/** Such as "the reviewer role or an agent key". */
+export function describeHolders(permission: Permission): string {
+  const { roles, keys }: Holders = PERMISSIONS[permission];
+  const people = roles.length === ROLES.length ? "a person of the account" : `the ${roles.join(" or ")} role`;
+  const keyNames = keys.map((kind) => `${kind === "config" ? "a" : "an"} ${kind} key`);
+  return [...(roles.length > 0 ? [people] : []), ...keyNames].join(" or ");
+}

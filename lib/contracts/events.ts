@@ -1,0 +1,58 @@
+import { z } from "zod";
+import { ReportedResult } from "./action-commands";
+import { ActionStatus } from "./bundle";
+import { Effect } from "./config";
+import { Digest, Party, Time } from "./fields";
+import { InvalidationCause, ObligationStatus } from "./obligation";
+
+const Envelope = z.object({
+  seq: z.int().describe("Counts from 1 within the action"),
+  at: Time,
+  by: Party,
+  caused_by: z.int().nullable().describe("The `seq` of the event that this one follows from"),
+});
+
+/** Where the action stood after an event that moved it. */
+const Standing = z.object({
+  status: ActionStatus,
+  obligations: z.record(z.string(), ObligationStatus),
+});
+
+const Ruled = Standing.extend({ config_version: z.int(), effect: Effect, rules: z.array(z.string()) });
+const reason = z.string().nullable();
+
+const EVENT_DATA = {
+  "action.proposed": Ruled.extend({ revision: z.int(), binding: Digest }),
+  "action.revised": Ruled.extend({ revision: z.int(), binding: Digest, reason }),
+  "action.reassessed": Ruled,
+  "action.repeated": Standing.extend({ repeat_of: z.string() }),
+  "action.approved": Standing.extend({ decision: z.string(), binding: Digest, expires_at: Time, reason }),
+  "action.rejected": Standing.extend({ decision: z.string(), binding: Digest, reason }),
+  "action.revoked": Standing.extend({ reason }),
+  "action.cancelled": Standing.extend({ reason }),
+  "action.expired": Standing,
+  "action.started": Standing.extend({ binding: Digest }),
+  "action.unresolved": Standing,
+  "outcome.reported": Standing.extend({
+    result: ReportedResult,
+    detail: z.string().nullable(),
+    provider_ref: z.string().nullable(),
+  }),
+  "approval.expired": Standing.extend({ decision: z.string(), approver: Party }),
+  "approver.removed": Standing.extend({ decision: z.string(), approver: Party }),
+  "approval.voided": z.object({ decision: z.string(), approver: Party, cause: InvalidationCause }),
+  "obligation.invalidated": z.object({ obligation: z.string(), cause: InvalidationCause }),
+  "decision.refused": z.object({ decision: z.enum(["approve", "reject"]), code: z.string() }),
+  "start.refused": z.object({ code: z.string() }),
+};
+
+export type ActionEventType = keyof typeof EVENT_DATA;
+export type ActionEventData<Type extends ActionEventType> = z.infer<(typeof EVENT_DATA)[Type]>;
+
+export type ActionEvent = {
+  [Type in ActionEventType]: z.infer<typeof Envelope> & { type: Type; data: ActionEventData<Type> };
+}[ActionEventType];
+
+export const ActionEvent = z
+  .union(Object.entries(EVENT_DATA).map(([type, data]) => Envelope.extend({ type: z.literal(type), data })))
+  .meta({ id: "ActionEvent" }) as z.ZodType<ActionEvent>;

@@ -1,0 +1,67 @@
+import { z } from "zod";
+import { DURATION_PATTERN, durationMs, formatDuration } from "./duration";
+import { isJsonObject, type JsonObject } from "./json";
+import { LIMITS } from "./limits";
+
+/** One line of text that names something. */
+export const Name = z
+  .string()
+  .min(1)
+  .max(LIMITS.nameChars)
+  .regex(/^\P{Cc}*$/u, "must not contain control characters or line breaks");
+
+/** A name that people type, and that others must be able to tell from its neighbours. */
+export const Label = Name.trim().regex(/\S/, "must not be blank");
+
+/** The id of an account, key name, group or rule. */
+export const Slug = z
+  .string()
+  .regex(
+    /^[A-Za-z0-9][\w.-]{0,63}$/,
+    "must be 1 to 64 letters, digits, dots, hyphens or underscores, starting with a letter or digit",
+  );
+
+export const Reason = z.string().max(LIMITS.reasonChars).regex(/\S/, "must not be blank");
+
+export const Time = z.iso.datetime().meta({ pattern: undefined });
+
+export const Digest = z.string().regex(/^sha256:[0-9a-f]{64}$/, "must be sha256: and 64 hex digits");
+
+export function durationBetween(minMs: number, maxMs: number): z.ZodString {
+  return z
+    .string()
+    .regex(DURATION_PATTERN, { error: "must be a duration such as 30s, 15m, 24h or 30d", abort: true })
+    .refine((text) => durationMs(text) >= minMs, `must be at least ${formatDuration(minMs)}`)
+    .refine((text) => durationMs(text) <= maxMs, `must be at most ${formatDuration(maxMs)}`);
+}
+
+export const Duration = durationBetween(1, LIMITS.durationMs);
+
+/** Passed through untouched: copying it key by key would drop `__proto__`. */
+export const AnyObject = z.custom<JsonObject>(isJsonObject, "must be an object").meta({ type: "object" });
+
+export const Party = z
+  .object({
+    kind: z.enum(["person", "agent", "observer", "config", "system"]),
+    id: z.string().nullable().describe("The person's or key's id"),
+    name: z.string(),
+  })
+  .meta({ id: "Party", description: "Who did something" });
+export type Party = z.infer<typeof Party>;
+
+export const PageQuery = z.strictObject({
+  limit: z.coerce.number<number>().int().min(1).max(LIMITS.maxPageSize).default(LIMITS.pageSize),
+  cursor: z.string().max(500).optional().describe("The `next_cursor` of the page before"),
+});
+export type PageQuery = z.infer<typeof PageQuery>;
+
+export interface Page<Item> {
+  items: Item[];
+  next_cursor: string | null;
+}
+
+export function pageOf<Item extends z.ZodType>(
+  item: Item,
+): z.ZodObject<{ items: z.ZodArray<Item>; next_cursor: z.ZodNullable<z.ZodString> }> {
+  return z.object({ items: z.array(item), next_cursor: z.string().nullable() });
+}

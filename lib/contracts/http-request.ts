@@ -1,0 +1,37 @@
+import type { RequestOf, RouteName } from "./routes";
+
+export const API_PREFIX = "/api/v1";
+
+export interface HttpRequest {
+  method: string;
+  /** From the root of the server, with its query string. */
+  path: string;
+  headers: Record<string, string>;
+  body: string | undefined;
+}
+
+interface AnyRequest {
+  account?: string;
+  params?: Record<string, string>;
+  query?: Record<string, string | number | undefined>;
+  body?: unknown;
+  document?: string;
+}
+
+/** Spells a typed call as HTTP. It imports no schema, so a client that uses it does not ship Zod. */
+export function toHttpRequest<Name extends RouteName>(name: Name, request: RequestOf<Name>): HttpRequest {
+  const { account, params = {}, query, body, document }: AnyRequest = request;
+  const [method = "", template = ""] = name.split(" ");
+
+  const search = new URLSearchParams();
+  for (const [key, value] of Object.entries({ ...query, account })) {
+    if (value !== undefined) search.set(key, String(value));
+  }
+  const filled = template.replace(/\{(\w+)\}/g, (_, key: string) => encodeURIComponent(params[key] ?? ""));
+  const path = API_PREFIX + filled + (search.size > 0 ? `?${search.toString()}` : "");
+
+  if (document !== undefined)
+    return { method, path, headers: { "content-type": "application/yaml" }, body: document };
+  if (body === undefined) return { method, path, headers: {}, body: undefined };
+  return { method, path, headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
+}

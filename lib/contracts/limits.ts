@@ -1,0 +1,48 @@
+/** Every limit that a caller can meet. docs/api.md lists them for readers. */
+export const LIMITS = {
+  bodyBytes: 1024 * 1024,
+  nestingDepth: 64,
+  fractionDigits: 17,
+  /** How many `errors` one problem document lists. */
+  listedErrors: 20,
+
+  pageSize: 50,
+  maxPageSize: 200,
+  /** A page of bundles ends early once its payloads pass this size. */
+  pageBytes: 8 * 1024 * 1024,
+  /** Counts stop here and are shown as "1,000+". */
+  count: 1000,
+  waitMs: 60_000,
+  durationMs: 3650 * 86_400_000,
+
+  nameChars: 200,
+  targetChars: 1000,
+  reasonChars: 4000,
+  narrativeChars: 100_000,
+  excerptChars: 100_000,
+  inputRefs: 100,
+  searchChars: 200,
+  /** How many distinct words of an action are found by search. */
+  searchWords: 300,
+
+  revisions: 50,
+  decisions: 200,
+  reports: 20,
+  /** Distinct refusals that the history records between two changes to an action. */
+  recordedRefusals: 20,
+
+  operations: 1000,
+  rules: 1000,
+  approvals: 20,
+  expressionChars: 4000,
+  /** List elements that one evaluation of an expression may visit. */
+  expressionSteps: 200_000,
+  previewActions: 1000,
+
+  /** How long colleagues see an action as open after the last word from its console. */
+  presenceMs: 20_000,
+
+  groups: 50,
+  minPasswordChars: 12,
+  maxPasswordChars: 256,
+} as const;

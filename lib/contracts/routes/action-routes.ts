@@ -1,0 +1,102 @@
+import { z } from "zod";
+import {
+  CancelAction,
+  DecideAction,
+  ProposeAction,
+  ReportOutcome,
+  ReviseAction,
+  RevokeAction,
+  StartAction,
+} from "../action-commands";
+import { Bundle, BundleCheck, Revision, StartedBundle } from "../bundle";
+import { ActionEvent } from "../events";
+import { AnyObject, durationBetween, pageOf, PageQuery } from "../fields";
+import { LIMITS } from "../limits";
+import { ActionFilter, QueueItem } from "../queue";
+import type { RouteTable } from "./route";
+
+export const ACTION_ROUTES = {
+  "POST /actions": {
+    summary: "Propose an action. The same body again answers 200 with the action as it is now",
+    access: { to: "record", permission: "action.run" },
+    body: ProposeAction,
+    reply: Bundle,
+    creates: true,
+  },
+  "GET /actions": {
+    summary: "List actions, newest first. An agent sees its own",
+    access: { to: "account", permission: "action.read" },
+    query: ActionFilter,
+    reply: pageOf(Bundle),
+  },
+  "GET /actions/{id}": {
+    summary: "Read an action, or wait until its next step is no longer `wait`",
+    access: { to: "record", permission: "action.read" },
+    query: z.strictObject({ wait: durationBetween(0, LIMITS.waitMs).optional() }),
+    reply: Bundle,
+  },
+  "GET /actions/{id}/events": {
+    summary: "Read an action's history, oldest first",
+    access: { to: "record", permission: "action.read" },
+    query: PageQuery,
+    reply: pageOf(ActionEvent),
+  },
+  "GET /actions/{id}/revisions/{revision}": {
+    summary: "Read the content of one revision",
+    access: { to: "record", permission: "action.read" },
+    reply: Revision,
+  },
+  "GET /actions/{id}/related": {
+    summary: "List other actions on the same target: those with an open outcome, then the newest",
+    access: { to: "record", permission: "account.read" },
+    reply: z.object({ items: z.array(QueueItem), more: z.boolean() }),
+  },
+  "POST /actions/{id}/decisions": {
+    summary: "Approve or reject exactly what the binding covers",
+    access: { to: "record", permission: "action.decide" },
+    body: DecideAction,
+    reply: Bundle,
+  },
+  "POST /actions/{id}/revocations": {
+    summary: "Void the approvals. From then on the action needs a person's approval",
+    access: { to: "record", permission: "action.revoke" },
+    body: RevokeAction,
+    reply: Bundle,
+  },
+  "POST /actions/{id}/revisions": {
+    summary: "Change the target, payload or input refs, which voids the approvals",
+    access: { to: "record", permission: "action.revise" },
+    body: ReviseAction,
+    reply: Bundle,
+  },
+  "POST /actions/{id}/revisions/preview": {
+    summary: "See the bundle that a revision would give, without making it",
+    access: { to: "record", permission: "action.revise" },
+    body: ReviseAction,
+    reply: Bundle,
+  },
+  "POST /actions/{id}/cancel": {
+    summary: "Withdraw an action that has not started",
+    access: { to: "record", permission: "action.run" },
+    body: CancelAction,
+    reply: Bundle,
+  },
+  "POST /actions/{id}/start": {
+    summary: "Start the action, once ever, and get its permit",
+    access: { to: "record", permission: "action.run" },
+    body: StartAction,
+    reply: StartedBundle,
+  },
+  "POST /actions/{id}/outcome": {
+    summary: "Report what came of a started action",
+    access: { to: "record", permission: "action.run" },
+    body: ReportOutcome,
+    reply: Bundle,
+  },
+  "POST /bundles/check": {
+    summary: "Say which parts of an evidence bundle a record lacks. Stores nothing",
+    access: { to: "caller" },
+    body: AnyObject,
+    reply: BundleCheck,
+  },
+} satisfies RouteTable;

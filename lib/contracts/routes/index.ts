@@ -1,0 +1,45 @@
+import type { z } from "zod";
+import { ACCOUNT_ROUTES } from "./account-routes";
+import { ACTION_ROUTES } from "./action-routes";
+import { CONFIG_ROUTES } from "./config-routes";
+import { PERSON_ROUTES } from "./person-routes";
+import { QUEUE_ROUTES } from "./queue-routes";
+import { SERVICE_ROUTES } from "./service-routes";
+
+export const ROUTE_GROUPS = {
+  Actions: ACTION_ROUTES,
+  Queue: QUEUE_ROUTES,
+  Config: CONFIG_ROUTES,
+  Accounts: ACCOUNT_ROUTES,
+  People: PERSON_ROUTES,
+  Service: SERVICE_ROUTES,
+};
+
+/** The whole API. The server's handlers, the OpenAPI document, the console and the SDK are typed from it. */
+export const ROUTES = {
+  ...ACTION_ROUTES,
+  ...QUEUE_ROUTES,
+  ...CONFIG_ROUTES,
+  ...ACCOUNT_ROUTES,
+  ...PERSON_ROUTES,
+  ...SERVICE_ROUTES,
+};
+
+export type Routes = typeof ROUTES;
+export type RouteName = keyof Routes;
+
+type ParamNames<Path> = Path extends `${string}{${infer Param}}${infer Rest}`
+  ? Param | ParamNames<Rest>
+  : never;
+
+export type ParamsOf<Name extends RouteName> = Record<ParamNames<Name>, string>;
+
+export type ReplyOf<Name extends RouteName> = z.output<Routes[Name]["reply"]>;
+
+/** What a client sends to a route. A config document goes as its YAML or JSON text. */
+export type RequestOf<Name extends RouteName> = { account?: string } & ([ParamNames<Name>] extends [never]
+  ? unknown
+  : { params: ParamsOf<Name> }) &
+  (Routes[Name] extends { query: infer Query extends z.ZodType } ? { query?: z.input<Query> } : unknown) &
+  (Routes[Name] extends { body: infer Body extends z.ZodType } ? { body: z.input<Body> } : unknown) &
+  (Routes[Name] extends { document: true } ? { document: string } : unknown);
