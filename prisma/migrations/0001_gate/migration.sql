@@ -1,0 +1,449 @@
+-- CreateSchema
+CREATE SCHEMA IF NOT EXISTS "public";
+
+-- CreateTable
+CREATE TABLE "accounts" (
+    "id" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "sample" BOOLEAN NOT NULL DEFAULT false,
+    "config_version" INTEGER NOT NULL DEFAULT 0,
+    "halt" TEXT,
+    "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "accounts_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "account_events" (
+    "account_id" TEXT NOT NULL,
+    "seq" INTEGER NOT NULL,
+    "type" TEXT NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL,
+    "by" JSONB NOT NULL,
+    "schema_version" SMALLINT NOT NULL,
+    "data" TEXT NOT NULL,
+
+    CONSTRAINT "account_events_pkey" PRIMARY KEY ("account_id","seq")
+);
+
+-- CreateTable
+CREATE TABLE "configs" (
+    "account_id" TEXT NOT NULL,
+    "version" INTEGER NOT NULL,
+    "digest" TEXT NOT NULL,
+    "document" TEXT NOT NULL,
+    "source" TEXT NOT NULL,
+    "saved_by" JSONB NOT NULL,
+    "saved_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "configs_pkey" PRIMARY KEY ("account_id","version")
+);
+
+-- CreateTable
+CREATE TABLE "people" (
+    "id" TEXT NOT NULL,
+    "email" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "password_hash" TEXT,
+    "owner" BOOLEAN NOT NULL DEFAULT false,
+    "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "people_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "memberships" (
+    "account_id" TEXT NOT NULL,
+    "person_id" TEXT NOT NULL,
+    "roles" TEXT[],
+    "groups" TEXT[],
+
+    CONSTRAINT "memberships_pkey" PRIMARY KEY ("account_id","person_id")
+);
+
+-- CreateTable
+CREATE TABLE "sign_ins" (
+    "id" TEXT NOT NULL,
+    "person_id" TEXT NOT NULL,
+    "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "expires_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "sign_ins_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "sign_in_failures" (
+    "id" BIGSERIAL NOT NULL,
+    "scope" TEXT NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "sign_in_failures_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "password_links" (
+    "token_hash" TEXT NOT NULL,
+    "person_id" TEXT NOT NULL,
+    "expires_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "password_links_pkey" PRIMARY KEY ("token_hash")
+);
+
+-- CreateTable
+CREATE TABLE "keys" (
+    "id" TEXT NOT NULL,
+    "account_id" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "secret_hash" TEXT NOT NULL,
+    "hint" TEXT NOT NULL,
+    "acts_for" TEXT,
+    "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "revoked_at" TIMESTAMPTZ(3),
+
+    CONSTRAINT "keys_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "fences" (
+    "account_id" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "counter" INTEGER NOT NULL,
+    "fan_out" BOOLEAN NOT NULL,
+
+    CONSTRAINT "fences_pkey" PRIMARY KEY ("account_id","name")
+);
+
+-- CreateTable
+CREATE TABLE "cases" (
+    "id" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "account_id" TEXT NOT NULL,
+    "actor" TEXT NOT NULL,
+    "request_id" TEXT NOT NULL,
+    "run_id" TEXT,
+    "operation" TEXT NOT NULL,
+    "target_digest" TEXT NOT NULL,
+    "payload_digest" TEXT NOT NULL,
+    "status" TEXT NOT NULL,
+    "waiting_on" TEXT,
+    "risk" TEXT NOT NULL,
+    "wanted" JSONB NOT NULL,
+    "card" TEXT NOT NULL,
+    "version" INTEGER NOT NULL,
+    "account_seq" INTEGER NOT NULL,
+    "created_at" TIMESTAMPTZ(3) NOT NULL,
+    "updated_at" TIMESTAMPTZ(3) NOT NULL,
+    "expires_at" TIMESTAMPTZ(3) NOT NULL,
+    "due_at" TIMESTAMPTZ(3),
+
+    CONSTRAINT "cases_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "case_states" (
+    "case_id" TEXT NOT NULL,
+    "schema_version" SMALLINT NOT NULL,
+    "state" TEXT NOT NULL,
+    "revision_seq" INTEGER NOT NULL,
+
+    CONSTRAINT "case_states_pkey" PRIMARY KEY ("case_id")
+);
+
+-- CreateTable
+CREATE TABLE "case_words" (
+    "case_id" TEXT NOT NULL,
+    "words" tsvector NOT NULL,
+
+    CONSTRAINT "case_words_pkey" PRIMARY KEY ("case_id")
+);
+
+-- CreateTable
+CREATE TABLE "case_events" (
+    "case_id" TEXT NOT NULL,
+    "seq" INTEGER NOT NULL,
+    "account_id" TEXT NOT NULL,
+    "type" TEXT NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL,
+    "by" JSONB NOT NULL,
+    "caused_by" INTEGER,
+    "schema_version" SMALLINT NOT NULL,
+    "data" JSONB NOT NULL,
+    "digests" JSONB NOT NULL,
+
+    CONSTRAINT "case_events_pkey" PRIMARY KEY ("case_id","seq")
+);
+
+-- CreateTable
+CREATE TABLE "contents" (
+    "case_id" TEXT NOT NULL,
+    "seq" INTEGER NOT NULL,
+    "part" TEXT NOT NULL,
+    "salt" TEXT NOT NULL,
+    "body" TEXT NOT NULL,
+
+    CONSTRAINT "contents_pkey" PRIMARY KEY ("case_id","seq","part")
+);
+
+-- CreateTable
+CREATE TABLE "objections" (
+    "case_id" TEXT NOT NULL,
+    "seq" INTEGER NOT NULL,
+    "account_id" TEXT NOT NULL,
+    "operation" TEXT NOT NULL,
+    "target_digest" TEXT NOT NULL,
+    "payload_digest" TEXT NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "objections_pkey" PRIMARY KEY ("case_id","seq")
+);
+
+-- CreateTable
+CREATE TABLE "presences" (
+    "account_id" TEXT NOT NULL,
+    "person_id" TEXT NOT NULL,
+    "case_id" TEXT,
+    "seen_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "presences_pkey" PRIMARY KEY ("account_id","person_id")
+);
+
+-- CreateIndex
+CREATE UNIQUE INDEX "people_email_key" ON "people"("email");
+
+-- CreateIndex
+CREATE INDEX "memberships_person_id_idx" ON "memberships"("person_id");
+
+-- CreateIndex
+CREATE INDEX "sign_ins_person_id_idx" ON "sign_ins"("person_id");
+
+-- CreateIndex
+CREATE INDEX "sign_in_failures_scope_at_idx" ON "sign_in_failures"("scope", "at");
+
+-- CreateIndex
+CREATE INDEX "password_links_person_id_idx" ON "password_links"("person_id");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "keys_secret_hash_key" ON "keys"("secret_hash");
+
+-- CreateIndex
+CREATE INDEX "keys_account_id_created_at_idx" ON "keys"("account_id", "created_at");
+
+-- CreateIndex
+CREATE INDEX "cases_account_id_created_at_id_idx" ON "cases"("account_id", "created_at", "id");
+
+-- CreateIndex
+CREATE INDEX "cases_account_id_updated_at_id_idx" ON "cases"("account_id", "updated_at", "id");
+
+-- CreateIndex
+CREATE INDEX "cases_account_id_status_created_at_id_idx" ON "cases"("account_id", "status", "created_at", "id");
+
+-- CreateIndex
+CREATE INDEX "cases_account_id_target_digest_created_at_idx" ON "cases"("account_id", "target_digest", "created_at");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "cases_account_id_actor_request_id_key" ON "cases"("account_id", "actor", "request_id");
+
+-- CreateIndex
+CREATE INDEX "case_words_words_idx" ON "case_words" USING GIN ("words");
+
+-- CreateIndex
+CREATE INDEX "objections_account_id_payload_digest_at_idx" ON "objections"("account_id", "payload_digest", "at");
+
+-- CreateIndex
+CREATE INDEX "objections_account_id_at_idx" ON "objections"("account_id", "at");
+
+-- AddForeignKey
+ALTER TABLE "account_events" ADD CONSTRAINT "account_events_account_id_fkey" FOREIGN KEY ("account_id") REFERENCES "accounts"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "configs" ADD CONSTRAINT "configs_account_id_fkey" FOREIGN KEY ("account_id") REFERENCES "accounts"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "memberships" ADD CONSTRAINT "memberships_account_id_fkey" FOREIGN KEY ("account_id") REFERENCES "accounts"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "memberships" ADD CONSTRAINT "memberships_person_id_fkey" FOREIGN KEY ("person_id") REFERENCES "people"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "sign_ins" ADD CONSTRAINT "sign_ins_person_id_fkey" FOREIGN KEY ("person_id") REFERENCES "people"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "password_links" ADD CONSTRAINT "password_links_person_id_fkey" FOREIGN KEY ("person_id") REFERENCES "people"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "keys" ADD CONSTRAINT "keys_account_id_fkey" FOREIGN KEY ("account_id") REFERENCES "accounts"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "keys" ADD CONSTRAINT "keys_acts_for_fkey" FOREIGN KEY ("acts_for") REFERENCES "people"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "case_states" ADD CONSTRAINT "case_states_case_id_fkey" FOREIGN KEY ("case_id") REFERENCES "cases"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "case_words" ADD CONSTRAINT "case_words_case_id_fkey" FOREIGN KEY ("case_id") REFERENCES "cases"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "case_events" ADD CONSTRAINT "case_events_case_id_fkey" FOREIGN KEY ("case_id") REFERENCES "cases"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "contents" ADD CONSTRAINT "contents_case_id_fkey" FOREIGN KEY ("case_id") REFERENCES "cases"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "objections" ADD CONSTRAINT "objections_case_id_fkey" FOREIGN KEY ("case_id") REFERENCES "cases"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "presences" ADD CONSTRAINT "presences_person_id_fkey" FOREIGN KEY ("person_id") REFERENCES "people"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- Storage ---------------------------------------------------------------------------------------------
+
+-- A state document is rewritten on every save: leave room on its page, and do not compress it.
+ALTER TABLE "case_states" SET (fillfactor = 70, toast_tuple_target = 8160);
+ALTER TABLE "presences" SET UNLOGGED;
+
+CREATE UNIQUE INDEX "people_one_owner" ON "people" ("owner") WHERE "owner";
+CREATE UNIQUE INDEX "case_events_one_start" ON "case_events" ("case_id") WHERE "type" = 'action.started';
+CREATE INDEX "cases_inbox" ON "cases" ("account_id", "expires_at", "id") WHERE "status" = 'needs-review';
+CREATE INDEX "cases_due" ON "cases" ("due_at") WHERE "due_at" IS NOT NULL;
+CREATE INDEX "cases_run" ON "cases" ("account_id", "run_id") WHERE "run_id" IS NOT NULL;
+CREATE INDEX "cases_unstarted_payload" ON "cases" ("account_id", "payload_digest")
+  WHERE "status" IN ('needs-review', 'authorized');
+CREATE INDEX "fences_fan_out" ON "fences" ("account_id") WHERE "fan_out";
+
+-- Invariants, repeated here so that a fault in the application cannot break them -------------------------
+
+ALTER TABLE "keys" ADD CONSTRAINT "keys_kind" CHECK ("kind" IN ('agent', 'observer', 'config'));
+ALTER TABLE "memberships" ADD CONSTRAINT "memberships_roles" CHECK (
+  cardinality("roles") > 0 AND "roles" <@ ARRAY['reviewer', 'operator', 'manager', 'admin', 'auditor']
+);
+ALTER TABLE "cases" ADD CONSTRAINT "cases_status" CHECK ("status" IN (
+  'needs-review', 'authorized', 'executing', 'unresolved', 'completed', 'failed',
+  'denied', 'rejected', 'expired', 'cancelled'
+));
+
+CREATE FUNCTION refuse_change() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  RAISE EXCEPTION '% on % is refused: %', TG_OP, TG_TABLE_NAME, TG_ARGV[0];
+END $$;
+
+CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON "case_events"
+  FOR EACH STATEMENT EXECUTE FUNCTION refuse_change('history is append-only');
+CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON "account_events"
+  FOR EACH STATEMENT EXECUTE FUNCTION refuse_change('history is append-only');
+CREATE TRIGGER append_only
+  BEFORE UPDATE OF "account_id", "version", "digest", "document", "saved_by", "saved_at" OR DELETE OR TRUNCATE
+  ON "configs"
+  FOR EACH STATEMENT EXECUTE FUNCTION refuse_change('history is append-only');
+CREATE TRIGGER never_rewritten BEFORE UPDATE ON "contents"
+  FOR EACH STATEMENT EXECUTE FUNCTION refuse_change('content can be erased, but not changed');
+CREATE TRIGGER status_moves_forward BEFORE UPDATE OF "status" ON "cases"
+  FOR EACH ROW WHEN (
+    OLD."status" IN ('denied', 'rejected', 'expired', 'cancelled') AND NEW."status" <> OLD."status"
+    OR OLD."status" IN ('executing', 'unresolved', 'completed', 'failed')
+      AND NEW."status" NOT IN ('executing', 'unresolved', 'completed', 'failed')
+  ) EXECUTE FUNCTION refuse_change('a closed case stays closed, and a started one stays started');
+
+-- Callers ---------------------------------------------------------------------------------------------
+
+-- One row while the key or sign-in is live, with the person's roles and groups in the account; else none.
+CREATE FUNCTION standing_of(p_account text, p_key text, p_sign_in text)
+RETURNS TABLE (id text, name text, owner boolean, roles text[], groups text[])
+LANGUAGE sql STABLE AS $$
+  SELECT k.id, k.name, false, NULL::text[], NULL::text[]
+  FROM keys k
+  WHERE k.id = p_key AND k.revoked_at IS NULL
+  UNION ALL
+  SELECT p.id, p.name, p.owner, m.roles, m.groups
+  FROM sign_ins s
+  JOIN people p ON p.id = s.person_id
+  LEFT JOIN memberships m ON m.person_id = p.id AND m.account_id = p_account
+  WHERE s.id = p_sign_in AND s.expires_at > now()
+$$;
+
+-- The write path --------------------------------------------------------------------------------------
+
+CREATE FUNCTION fence_lock_key(p_account text, p_name text) RETURNS bigint
+LANGUAGE sql IMMUTABLE AS $$ SELECT hashtextextended(p_account || '/' || p_name, 0) $$;
+
+-- The caller holds the fence's exclusive lock.
+CREATE FUNCTION bump_fence(p_account text, p_name text, p_fan_out boolean) RETURNS integer
+LANGUAGE sql AS $$
+  INSERT INTO fences (account_id, name, counter, fan_out) VALUES (p_account, p_name, 1, p_fan_out)
+  ON CONFLICT (account_id, name) DO UPDATE SET counter = fences.counter + 1, fan_out = fences.fan_out OR p_fan_out
+  RETURNING counter
+$$;
+
+-- Writes a case if all that its decision read still stands, and otherwise returns false. No business rules.
+-- `p_case.version` is the version to be written; 1 makes a new case.
+CREATE FUNCTION save_case(
+  p_case json,
+  p_state_schema smallint,
+  p_state text,
+  p_revision_seq integer,
+  p_words text[],
+  p_events json,
+  p_contents json,
+  p_objections json,
+  p_fence_names text[],
+  p_fence_counters integer[],
+  p_fences_changed text[],
+  p_valid_until timestamptz
+) RETURNS boolean LANGUAGE plpgsql AS $$
+DECLARE
+  c cases := json_populate_record(NULL::cases, p_case);
+  fence record;
+BEGIN
+  FOR fence IN
+    SELECT fence_lock_key(c.account_id, name) AS lock_key, name FROM unnest(p_fence_names) name ORDER BY 1
+  LOOP
+    IF fence.name = ANY (p_fences_changed) THEN
+      PERFORM pg_advisory_xact_lock(fence.lock_key);
+    ELSE
+      PERFORM pg_advisory_xact_lock_shared(fence.lock_key);
+    END IF;
+  END LOOP;
+
+  -- A new statement takes a new snapshot, so this sees whatever was committed while the locks were awaited.
+  IF clock_timestamp() >= p_valid_until OR EXISTS (
+    SELECT FROM unnest(p_fence_names, p_fence_counters) AS seen (name, counter)
+    WHERE seen.counter <> coalesce(
+      (SELECT f.counter FROM fences f WHERE f.account_id = c.account_id AND f.name = seen.name), 0)
+  ) THEN
+    RETURN false;
+  END IF;
+
+  IF c.version = 1 THEN
+    INSERT INTO cases SELECT c.* ON CONFLICT (account_id, actor, request_id) DO NOTHING;
+    IF NOT FOUND THEN RETURN false; END IF;
+    INSERT INTO case_states (case_id, schema_version, state, revision_seq)
+    VALUES (c.id, p_state_schema, p_state, p_revision_seq);
+  ELSE
+    UPDATE cases SET
+      target_digest = c.target_digest, payload_digest = c.payload_digest, status = c.status,
+      waiting_on = c.waiting_on, risk = c.risk, wanted = c.wanted, card = c.card, version = c.version,
+      account_seq = c.account_seq, updated_at = c.updated_at, expires_at = c.expires_at, due_at = c.due_at
+    WHERE id = c.id AND version = c.version - 1;
+    IF NOT FOUND THEN RETURN false; END IF;
+    UPDATE case_states
+    SET schema_version = p_state_schema, state = p_state, revision_seq = coalesce(p_revision_seq, revision_seq)
+    WHERE case_id = c.id;
+  END IF;
+
+  IF p_words IS NOT NULL THEN
+    INSERT INTO case_words (case_id, words) VALUES (c.id, array_to_tsvector(p_words))
+    ON CONFLICT (case_id) DO UPDATE SET words = excluded.words;
+  END IF;
+  IF p_events IS NOT NULL THEN
+    INSERT INTO case_events SELECT * FROM json_populate_recordset(NULL::case_events, p_events);
+  END IF;
+  IF p_contents IS NOT NULL THEN
+    INSERT INTO contents SELECT * FROM json_populate_recordset(NULL::contents, p_contents);
+  END IF;
+  IF p_objections IS NOT NULL THEN
+    INSERT INTO objections SELECT * FROM json_populate_recordset(NULL::objections, p_objections);
+  END IF;
+  IF cardinality(p_fences_changed) > 0 THEN
+    PERFORM bump_fence(c.account_id, name, true) FROM unnest(p_fences_changed) name;
+  END IF;
+  RETURN true;
+END $$;
