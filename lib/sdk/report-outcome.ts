@@ -1,0 +1,71 @@
+import type { ReportOutcome } from "../contracts/action-commands";
+import type { Bundle } from "../contracts/bundle";
+import { clipText } from "../contracts/clip-text";
+import { LIMITS } from "../contracts/limits";
+import type { Client } from "./client";
+import { describeThrown } from "./errors";
+import type { GuardOptions, StartedResult } from "./guard-types";
+import type { Outcome } from "./run-effect";
+
+const QUOTED_CHARS = 1000;
+
+export interface Reporting<Value> extends Pick<GuardOptions<Value>, "providerRef"> {
+  client: Client;
+  action: Bundle;
+  attempt: string;
+  edited: boolean;
+}
+
+/** The effect has happened or not by now, so nothing here may reject and cost the caller its outcome. */
+export async function reportOutcome<Value>(
+  outcome: Outcome<Value>,
+  { client, action, attempt, edited, providerRef }: Reporting<Value>,
+): Promise<StartedResult<Value>> {
+  const message = describeOutcome(outcome) + (edited ? ` ${describeEdit(action)}` : "");
+  try {
+    const reported = await client.report(action.id, { attempt, ...toReport(outcome, providerRef) });
+    return { ...outcome, action: reported, edited, reported: true, message };
+  } catch (error) {
+    const note = `Obligo could not be told this outcome, which is no reason to run it again. ${describeThrown(error)}`;
+    return { ...outcome, action, edited, reported: false, message: `${message} ${note}` };
+  }
+}
+
+export function describeOutcome(outcome: Outcome<unknown>): string {
+  if (outcome.status === "completed") return "It was done.";
+  const cause = clipText(describeThrown(outcome.error), QUOTED_CHARS);
+  return outcome.status === "failed"
+    ? `It failed and had no effect (${cause}). To try again, use a new request id.`
+    : `It may or may not have taken effect (${cause}). Do not try it again: a person must check.`;
+}
+
+function describeEdit({ proposed_action: { target, payload } }: Bundle): string {
+  const approved = clipText(JSON.stringify(payload), QUOTED_CHARS);
+  return `It was edited before it started, to ${approved}${target === "" ? "" : ` on ${target}`}.`;
+}
+
+function toReport<Value>(
+  outcome: Outcome<Value>,
+  providerRef: Reporting<Value>["providerRef"],
+): Omit<ReportOutcome, "attempt"> {
+  if (outcome.status !== "completed") {
+    return { result: outcome.status, detail: clipText(describeThrown(outcome.error), LIMITS.reasonChars) };
+  }
+  try {
+    return { result: "succeeded", provider_ref: checkProviderRef(providerRef?.(outcome.value)) };
+  } catch (error) {
+    const detail = `The provider's reference was not recorded: ${describeThrown(error)}`;
+    return { result: "succeeded", detail: clipText(detail, LIMITS.reasonChars) };
+  }
+}
+
+/** The server would refuse the whole report for a bad one. */
+function checkProviderRef(ref: unknown): string | undefined {
+  if (ref === undefined || ref === null) return undefined;
+  const text = typeof ref === "number" ? String(ref) : ref;
+  if (typeof text === "string" && text.length <= LIMITS.nameChars && /^[^\p{Cc}\p{Cs}]+$/u.test(text))
+    return text;
+  throw new Error(
+    `it must be one line of 1 to ${LIMITS.nameChars} characters, and was ${describeThrown(ref)}`,
+  );
+}

@@ -1,0 +1,75 @@
+import type { Bundle } from "../contracts/bundle";
+import { ObligoError, type ErrorCode } from "./errors";
+import type { UnstartedResult } from "./guard-types";
+
+const CALL_AGAIN = "Call again with the same request id and arguments to carry on.";
+const FINAL = "Nothing was done. Do not try it again as it is.";
+
+/** Refusals that other arguments would mend, unlike a wrong key or address. */
+const CALL_FAULTS: readonly ErrorCode[] = ["invalid-request", "too-large", "request-id-reused"];
+
+/** What to tell a caller about an action that this call is not going to start. */
+export function resultOfStatus(action: Bundle): UnstartedResult {
+  const { status, next, closed } = action;
+  switch (status) {
+    case "needs-review":
+    case "authorized":
+      return next.step === "revise"
+        ? { status: "needs-revision", action, message: `Nothing was done yet. ${next.message}` }
+        : { status: "pending", action, message: `Nothing was done yet. ${whyPending(action)} ${CALL_AGAIN}` };
+    case "rejected":
+    case "denied":
+    case "cancelled":
+      return { status, action, reason: closed?.reason ?? null, message: closedMessage(action) };
+    case "expired":
+      return {
+        status,
+        action,
+        message:
+          "It expired before it started, so nothing was done. If it is still wanted, use a new request id.",
+      };
+    case "executing":
+      return alreadyStarted(action, "its outcome is not in yet");
+    case "unresolved":
+      return alreadyStarted(action, "nobody knows whether it took effect; a person must check");
+    case "completed":
+      return alreadyStarted(action, "it completed");
+    case "failed":
+      return alreadyStarted(action, "it failed with no effect");
+  }
+}
+
+function whyPending({ next }: Bundle): string {
+  return next.step === "wait" ? next.message : "It is authorized, but could not be started in time.";
+}
+
+function closedMessage({ status, closed }: Bundle): string {
+  return `It was ${status}${closed?.reason ? `: ${JSON.stringify(closed.reason)}` : ""}. ${FINAL}`;
+}
+
+function alreadyStarted(action: Bundle, outcome: string): UnstartedResult {
+  const message = `Another call with this request id started it, and ${outcome}. It was not run again.`;
+  return { status: "already-started", action, message };
+}
+
+/** Rethrows what is the operator's to mend rather than the model's. */
+export function resultOfError(error: unknown, action: Bundle | null, signal?: AbortSignal): UnstartedResult {
+  if (signal?.aborted) {
+    return {
+      status: "aborted",
+      action,
+      message: `The call was aborted, and nothing was done. ${CALL_AGAIN}`,
+    };
+  }
+  if (!(error instanceof ObligoError)) throw error;
+  if (error.transient) {
+    const message = `Nothing was done. ${error.message} ${CALL_AGAIN}`;
+    return action?.next.step === "wait"
+      ? { status: "pending", action, message }
+      : { status: "unavailable", action, error, message };
+  }
+  if (action === null && CALL_FAULTS.includes(error.code)) {
+    return { status: "invalid", action, error, message: `Nothing was proposed or done. ${error.message}` };
+  }
+  throw error;
+}

@@ -1,0 +1,39 @@
+import type { Bundle } from "../contracts/bundle";
+import { retrying, sendRequest, type RequestOptions } from "./send-request";
+import { checkMs, type Settings } from "./settings";
+import { countDown, pause } from "./timers";
+
+export const DEFAULT_WAIT_MS = 300_000;
+/** Under the idle limit of common proxies. */
+const POLL_MS = 25_000;
+const POLL_GRACE_MS = 5000;
+const LEAST_POLL_INTERVAL_MS = 250;
+
+export interface WaitOptions extends Omit<RequestOptions, "retryForMs"> {
+  /** Default: 5 minutes. With Infinity, the action's expiry ends the wait. */
+  waitMs?: number;
+}
+
+export async function waitForStep(settings: Settings, id: string, options: WaitOptions): Promise<Bundle> {
+  const { signal } = options;
+  const leftMs = countDown(checkMs("waitMs", options.waitMs) ?? DEFAULT_WAIT_MS);
+
+  // Each try asks for only the time that is left, so that an outage does not push the deadline back.
+  const poll = (): Promise<Bundle> => {
+    const pollMs = Math.min(leftMs(), POLL_MS);
+    return sendRequest(
+      settings,
+      "GET /actions/{id}",
+      { params: { id }, query: { wait: `${pollMs}ms` } },
+      { signal, retryForMs: 0, tryTimeoutMs: pollMs + POLL_GRACE_MS },
+    );
+  };
+
+  for (;;) {
+    // A server that is stopping answers at once.
+    const intervalLeftMs = countDown(LEAST_POLL_INTERVAL_MS);
+    const action = await retrying(poll, leftMs, options);
+    if (action.next.step !== "wait" || leftMs() === 0) return action;
+    await pause(Math.min(intervalLeftMs(), leftMs()), signal);
+  }
+}
