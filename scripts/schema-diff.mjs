@@ -1,0 +1,40 @@
+// Migrates a scratch database, and prints the SQL that it still lacks to match prisma/schema.prisma: the
+// start of the next migration. Triggers, CHECKs, functions and partial indexes are beyond what Prisma sees.
+//
+//   node scripts/schema-diff.mjs [--check] [--empty]
+//
+// --check fails if there is any such SQL. --empty applies no migration, and so prints the whole schema.
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { register } from "tsx/esm/api";
+import { ROOT } from "./run.mjs";
+import { sqlToMatch } from "./schema-engine.mjs";
+
+const { values: options } = parseArgs({
+  options: {
+    check: { type: "boolean" },
+    empty: { type: "boolean" },
+    schema: { type: "string", default: join(ROOT, "prisma/schema.prisma") },
+  },
+});
+
+register({ tsconfig: join(ROOT, "tsconfig.test.json") });
+const { migrate, MIGRATIONS_TABLE } = await import("../lib/server/runtime/migrate.ts");
+const { startScratchPostgres } = await import("../test/scratch-postgres.ts");
+
+const schema = await readFile(options.schema, "utf8");
+const postgres = await startScratchPostgres();
+try {
+  if (!options.empty) await migrate(postgres.url);
+  const sql = await sqlToMatch({ databaseUrl: postgres.url, schema, ignoredTable: MIGRATIONS_TABLE });
+  process.stdout.write(sql);
+  if (sql === "") {
+    console.error("The migrations match the schema.");
+  } else if (options.check) {
+    console.error("The migrations do not match the schema. Put the SQL above in a new migration.");
+    process.exitCode = 1;
+  }
+} finally {
+  await postgres.remove();
+}
