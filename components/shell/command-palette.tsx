@@ -1,0 +1,123 @@
+import { Command } from "cmdk";
+import { useRouter } from "next/navigation";
+import { type ReactNode, useState } from "react";
+import { useApi } from "@/components/api/use-api";
+import { Modal, ModalTitle } from "@/components/ui/dialog";
+import { Text } from "@/components/ui/text";
+import { setTheme, THEMES } from "@/components/ui/theme";
+import { useDebounced } from "@/components/ui/use-debounced";
+import type { Permission } from "@/lib/contracts/access";
+import { LIMITS } from "@/lib/contracts/limits";
+import type { QueueView } from "@/lib/contracts/queue";
+import { signOut } from "./sign-out";
+import { homeOf, useConsole } from "./use-console";
+
+interface Entry {
+  id: string;
+  label: string;
+  note?: string;
+  run: () => void;
+}
+
+const PLACES: { label: string; path: string; params?: Record<string, string>; needs?: Permission }[] = [
+  { label: "Review: ready for me", path: "/review" },
+  { label: "Review: blocked", path: "/review", params: { view: "blocked" } },
+  { label: "Review: decided", path: "/review", params: { view: "decided" } },
+  { label: "Settings: config", path: "/settings/config" },
+  { label: "Settings: people", path: "/settings/people", needs: "account.inspect" },
+  { label: "Settings: keys", path: "/settings/keys", needs: "account.inspect" },
+  { label: "Settings: accounts", path: "/settings/accounts" },
+  { label: "Settings: your profile", path: "/settings/profile" },
+];
+
+function useCommands(search: string): Entry[] {
+  const { me, account, can, href } = useConsole();
+  const router = useRouter();
+  const words = search.toLowerCase().split(/\s+/);
+  return [
+    ...PLACES.filter(({ needs }) => !needs || can(needs)).map(({ label, path, params }) => ({
+      id: label,
+      label,
+      run: () => router.push(href(path, params)),
+    })),
+    ...me.accounts
+      .filter(({ id }) => id !== account.id)
+      .map((other) => ({
+        id: `account ${other.id}`,
+        label: `Switch to ${other.name}`,
+        run: () => router.push(homeOf(other)),
+      })),
+    ...THEMES.map((theme) => ({ id: theme, label: `Use the ${theme} theme`, run: () => setTheme(theme) })),
+    { id: "sign-out", label: "Sign out", run: () => void signOut() },
+  ].filter(({ label }) => words.every((word) => label.toLowerCase().includes(word)));
+}
+
+function useFoundActions(q: string, view: QueueView): { entries: Entry[]; failed: boolean; busy: boolean } {
+  const { account, href } = useConsole();
+  const router = useRouter();
+  const found = useApi(
+    "GET /queue",
+    { account: account.id, query: { view, q, limit: 5 } },
+    { enabled: q !== "" },
+  );
+  const entries = (found.data?.items ?? []).map(({ id, summary, actor }) => ({
+    id: `${view} ${id}`,
+    label: summary,
+    note: `${actor} · ${view}`,
+    run: () => router.push(href("/review", { view, action: id })),
+  }));
+  return { entries, failed: found.isError, busy: found.isLoading };
+}
+
+export function CommandPalette({ onClose }: { onClose: () => void }): ReactNode {
+  const [search, setSearch] = useState("");
+  const q = useDebounced(search.trim());
+  const found = [useFoundActions(q, "ready"), useFoundActions(q, "blocked"), useFoundActions(q, "decided")];
+  const entries = [...useCommands(search), ...found.flatMap((each) => each.entries)];
+  const searching = q !== search.trim() || found.some((each) => each.busy);
+  const [picked, setPicked] = useState("");
+  const current = entries.find(({ id }) => id === picked) ?? entries[0];
+
+  return (
+    <Modal onClose={onClose}>
+      <ModalTitle className="sr-only">Go to</ModalTitle>
+      <Command
+        label="Go to a page, or find an action"
+        shouldFilter={false}
+        vimBindings={false}
+        value={current?.id ?? ""}
+        onValueChange={setPicked}
+        className="flex min-h-0 flex-col"
+      >
+        <Command.Input
+          value={search}
+          onValueChange={setSearch}
+          maxLength={LIMITS.searchChars}
+          placeholder="Go to a page, or find an action"
+          className="h-12 shrink-0 border-b px-4 text-lg outline-none max-md:text-[1rem]"
+        />
+        <Command.List className="overflow-y-auto p-1.5">
+          {entries.map(({ id, label, note, run }) => (
+            <Command.Item
+              key={id}
+              value={id}
+              onSelect={() => {
+                onClose();
+                run();
+              }}
+              className="flex cursor-pointer justify-between gap-3 rounded-md px-2.5 py-2 aria-selected:bg-accent-wash"
+            >
+              <Text className="truncate">{label}</Text>
+              {note && <Text className="shrink-0 text-sm text-faint">{note}</Text>}
+            </Command.Item>
+          ))}
+        </Command.List>
+        <p role="status" className="px-4 pb-3 text-soft empty:hidden">
+          {found.some((each) => each.failed)
+            ? "Actions could not be searched."
+            : entries.length === 0 && (searching ? "Searching…" : "Nothing matches.")}
+        </p>
+      </Command>
+    </Modal>
+  );
+}

@@ -1,0 +1,39 @@
+"use client";
+
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { useClock } from "./clock";
+import { roughSpan } from "./wording";
+
+const JUST_NOW_MS = 45_000;
+const URGENT_MS = 15 * 60_000;
+const EXACT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "long" });
+
+function relative(aheadMs: number): string {
+  if (aheadMs > 2000) return `in ${roughSpan(aheadMs)}`;
+  return -aheadMs < JUST_NOW_MS ? "just now" : `${roughSpan(-aheadMs)} ago`;
+}
+
+function Stamp({ at, className, children }: { at: string; className?: string; children: string }): ReactNode {
+  return (
+    <time dateTime={at} title={EXACT.format(new Date(at))} className={clsx("whitespace-nowrap", className)}>
+      {children}
+    </time>
+  );
+}
+
+/** "3 min ago" or "in 2 h", with the exact time and zone on hover. */
+export function RelativeTime({ at }: { at: string }): ReactNode {
+  return <Stamp at={at}>{useClock((nowMs) => relative(Date.parse(at) - nowMs))}</Stamp>;
+}
+
+export function TimeLeft({ until }: { until: string }): ReactNode {
+  const endMs = Date.parse(until);
+  const text = useClock((nowMs) => (endMs > nowMs ? `${roughSpan(endMs - nowMs)} left` : "Expired"));
+  const urgent = useClock((nowMs) => endMs - nowMs < URGENT_MS);
+  return (
+    <Stamp at={until} className={clsx(urgent && "font-medium text-fail")}>
+      {text}
+    </Stamp>
+  );
+}
