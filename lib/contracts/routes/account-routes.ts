@@ -8,13 +8,13 @@ export const ACCOUNT_ROUTES = {
     access: { to: "owner" },
     body: CreateAccount,
     reply: Account,
-    creates: true,
+    creates: "always",
   },
   "POST /accounts/sample": {
     summary: "Create an account filled with sample cases",
     access: { to: "owner" },
     reply: Account,
-    creates: true,
+    creates: "always",
   },
   "PATCH /account": {
     summary: "Rename the account",
@@ -39,7 +39,7 @@ export const ACCOUNT_ROUTES = {
     access: { to: "account", permission: "account.manage" },
     body: CreateKey,
     reply: NewKey,
-    creates: true,
+    creates: "always",
   },
   "DELETE /keys/{id}": {
     summary: "Revoke a key",

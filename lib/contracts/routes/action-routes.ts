@@ -21,7 +21,7 @@ export const ACTION_ROUTES = {
     access: { to: "record", permission: "action.run" },
     body: ProposeAction,
     reply: Bundle,
-    creates: true,
+    creates: "once",
   },
   "GET /actions": {
     summary: "List actions, newest first. An agent sees its own",

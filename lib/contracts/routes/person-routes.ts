@@ -27,7 +27,7 @@ export const PERSON_ROUTES = {
     access: { to: "anyone" },
     body: CreateOwner,
     reply: Me,
-    creates: true,
+    creates: "always",
   },
   "GET /me": { summary: "Read the signed-in person and their accounts", access: { to: "person" }, reply: Me },
   "PATCH /me": { summary: "Change one's own name", access: { to: "person" }, body: RenameMe, reply: Me },
@@ -48,7 +48,7 @@ export const PERSON_ROUTES = {
     access: { to: "account", permission: "account.manage" },
     body: AddPerson,
     reply: AddedPerson,
-    creates: true,
+    creates: "always",
   },
   "PATCH /people/{id}": {
     summary: "Change a person's roles or groups in the account",

@@ -22,8 +22,8 @@ export interface Route {
   /** The body is a config document, as JSON or YAML. Its use case gets the text, to report errors by line. */
   document?: true;
   reply: z.ZodType;
-  /** It makes a new record, and so answers 201. */
-  creates?: true;
+  /** It makes a new record, and so answers 201. With "once", the same request again answers 200. */
+  creates?: "always" | "once";
 }
 
 export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";

@@ -1,0 +1,79 @@
+import { Hono, type Context } from "hono";
+import { API_PREFIX } from "@/lib/contracts/http-request";
+import { ROUTES, type RouteName } from "@/lib/contracts/routes";
+import type { Route } from "@/lib/contracts/routes/route";
+import { verifyCaller } from "@/lib/server/access/enter-account";
+import type { Runtime } from "@/lib/server/runtime/runtime";
+import { isOutage } from "@/lib/server/store/is-outage";
+import { authenticate } from "./authenticate";
+import type { Answer, Handlers } from "./handler";
+import { SERVICE_HANDLERS } from "./handlers/service";
+import { readInput } from "./read-input";
+import { jsonReply, problemReply } from "./replies";
+
+const HANDLERS: Partial<Handlers<RouteName>> = {
+  ...SERVICE_HANDLERS,
+};
+
+/** `Handlers` ties each handler to its own route; the loop that mounts them can only see them all alike. */
+type AnyHandler = (call: object) => Answer<unknown> | Promise<Answer<unknown>>;
+
+async function answer(
+  runtime: Runtime,
+  c: Context,
+  route: Route,
+  handler: AnyHandler,
+): Promise<Answer<unknown>> {
+  const identity = await authenticate(runtime, c, route.access);
+  if (!identity.ok) return identity;
+
+  const input = await readInput(c, route);
+  const disconnected = (): AbortSignal => c.req.raw.signal;
+  const result = input.ok
+    ? await handler({ runtime, disconnected, ...identity.value, ...input.value })
+    : input;
+
+  // A record's use case checks the credential as it loads. One that has lapsed is told so, and nothing else.
+  if (!result.ok && "caller" in identity.value) {
+    const live = await verifyCaller(runtime, identity.value.caller);
+    if (!live.ok) return live;
+  }
+  return result;
+}
+
+function failureReply(runtime: Runtime, c: Context, error: Error): Response {
+  const request = `${c.req.method} ${c.req.path}`;
+  if (isOutage(error)) {
+    runtime.log.warn({ request }, `The database is unavailable: ${error.message}`);
+    return problemReply({
+      code: "unavailable",
+      detail: "The database cannot be reached. Send the same request again.",
+    });
+  }
+  runtime.log.error({ err: error, request }, "A request failed");
+  return problemReply({
+    code: "internal-error",
+    detail: "Obligo could not answer. The server's log has the cause.",
+  });
+}
+
+export function createApi(runtime: Runtime): Hono {
+  const app = new Hono();
+  for (const [name, handler] of Object.entries(HANDLERS) as [RouteName, AnyHandler][]) {
+    const route: Route = ROUTES[name];
+    const [method = "", path = ""] = name.split(" ");
+    app.on(method, API_PREFIX + path.replace(/\{(\w+)\}/g, ":$1"), async (c) => {
+      const result = await answer(runtime, c, route, handler);
+      if (!result.ok) return problemReply(result.refusal);
+      return jsonReply(result.value, route.creates && !result.existed ? 201 : 200);
+    });
+  }
+  app.notFound((c) =>
+    problemReply({
+      code: "not-found",
+      detail: `No route answers ${c.req.method} at this path. ${API_PREFIX}/openapi.json lists them all.`,
+    }),
+  );
+  app.onError((error, c) => failureReply(runtime, c, error));
+  return app;
+}

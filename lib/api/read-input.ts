@@ -1,0 +1,79 @@
+import type { Context } from "hono";
+import { z } from "zod";
+import { Name } from "@/lib/contracts/fields";
+import { LIMITS } from "@/lib/contracts/limits";
+import { invalid, mapResult, ok, refuse, type Refused, type Result } from "@/lib/contracts/result";
+import type { Route } from "@/lib/contracts/routes/route";
+import { parseJson } from "@/lib/domain/json/parse-json";
+import { validate } from "@/lib/domain/json/validate";
+import { decodeText } from "@/lib/domain/text/decode-text";
+import { notFound } from "@/lib/server/access/admit";
+import type { DocumentText } from "./handler";
+
+export interface Input {
+  params: Record<string, string>;
+  query: unknown;
+  body?: unknown;
+  document?: DocumentText;
+}
+
+const NO_QUERY = z.strictObject({});
+
+function tooLarge(): Refused {
+  return refuse(
+    "too-large",
+    "The body is over 1 MiB. Send a reference to large content in place of the content.",
+  );
+}
+
+async function readBytes(c: Context): Promise<Result<Uint8Array>> {
+  const declared = c.req.header("content-length");
+  if (declared !== undefined) {
+    return Number(declared) > LIMITS.bodyBytes ? tooLarge() : ok(new Uint8Array(await c.req.arrayBuffer()));
+  }
+  const chunks: Uint8Array[] = [];
+  const reader = c.req.raw.body?.getReader();
+  for (let size = 0, next = await reader?.read(); next?.value; next = await reader?.read()) {
+    size += next.value.length;
+    if (size > LIMITS.bodyBytes) return tooLarge();
+    chunks.push(next.value);
+  }
+  return ok(Buffer.concat(chunks));
+}
+
+async function readText(c: Context): Promise<Result<string>> {
+  const bytes = await readBytes(c).catch(() =>
+    refuse("malformed-json", "The body was cut off. Send it again."),
+  );
+  return bytes.ok ? decodeText(bytes.value) : bytes;
+}
+
+function readQuery(c: Context, schema: z.ZodType): Result<unknown> {
+  const pairs = Object.entries(c.req.queries());
+  const repeated = pairs.find(([, values]) => values.length > 1);
+  if (repeated) return invalid({ path: repeated[0], message: "is given more than once" });
+  const own = pairs.filter(([name]) => name !== "account").map(([name, [value]]) => [name, value]);
+  return validate(schema, Object.fromEntries(own));
+}
+
+function parseBody(text: string, schema: z.ZodType): Result<unknown> {
+  const omitted = text === "" && schema instanceof z.ZodObject && schema.safeParse({}).success;
+  const json = omitted ? ok({}) : parseJson(text);
+  return json.ok ? validate(schema, json.value) : json;
+}
+
+/** Parses the path, query and body as the route declares them. */
+export async function readInput(c: Context, route: Route): Promise<Result<Input>> {
+  const params: Record<string, string> = c.req.param();
+  if (!Object.values(params).every((param) => Name.safeParse(param).success)) return notFound("record");
+  const query = readQuery(c, route.query ?? NO_QUERY);
+  if (!query.ok) return query;
+  const input = { params, query: query.value };
+  if (!route.body && !route.document) return ok(input);
+
+  const text = await readText(c);
+  if (!text.ok) return text;
+  if (route.body) return mapResult(parseBody(text.value, route.body), (body) => ({ ...input, body }));
+  const format = /\bjson\b/i.test(c.req.header("content-type") ?? "") ? "json" : "yaml";
+  return ok({ ...input, document: { text: text.value, format } });
+}

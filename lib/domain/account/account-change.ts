@@ -1,0 +1,13 @@
+import type { KeyKind, Role } from "@/lib/contracts/access";
+
+/** One entry in an account's append-only history. */
+export type AccountChange =
+  | { type: "account.created" | "account.renamed"; name: string }
+  | { type: "config.saved" | "config.reworded"; version: number }
+  | { type: "halt.set"; halted: boolean; reason: string }
+  | { type: "membership.set"; person: string; roles: Role[]; groups: string[] }
+  | { type: "key.created" | "key.revoked"; key: string; name: string; kind: KeyKind }
+  | { type: "password-link.made"; person: string };
+
+/** The changes that open cases replay, in order, before anything else happens to them. */
+export const REPLAYED_CHANGES: readonly AccountChange["type"][] = ["config.saved", "membership.set"];

@@ -1,0 +1,52 @@
+import { LRUCache } from "lru-cache";
+import type { Logger } from "pino";
+import type { KeyCaller } from "../access/caller";
+import { derivePermitKey, type PermitKey } from "../permits/permit-key";
+import { openDatabase, type Database } from "../store/database";
+import { openWakeups, type Wakeups } from "./wakeups";
+
+export interface RuntimeOptions {
+  databaseUrl: string;
+  /** The origin at which people and agents reach the server. */
+  publicUrl: string;
+  secret: string;
+  log: Logger;
+}
+
+/** Only things that never change are cached, so no process can act on a stale copy. */
+interface Caches {
+  keys: LRUCache<string, KeyCaller>;
+  signIns: LRUCache<string, string>;
+}
+
+/** All that a use case needs from its process. */
+export interface Runtime extends Database, Omit<RuntimeOptions, "databaseUrl"> {
+  wakeups: Wakeups;
+  permitKey: PermitKey;
+  caches: Caches;
+  close(): Promise<void>;
+}
+
+/** Connects to a database that has been migrated. */
+export async function openRuntime({ databaseUrl, publicUrl, secret, log }: RuntimeOptions): Promise<Runtime> {
+  const { pool, prisma } = openDatabase(databaseUrl, log);
+  const wakeups = await openWakeups(databaseUrl, pool, log);
+  return {
+    publicUrl,
+    secret,
+    log,
+    pool,
+    prisma,
+    wakeups,
+    permitKey: derivePermitKey(secret),
+    caches: {
+      keys: new LRUCache({ max: 10_000 }),
+      signIns: new LRUCache({ max: 10_000 }),
+    },
+    async close(): Promise<void> {
+      await wakeups.close();
+      await prisma.$disconnect();
+      await pool.end();
+    },
+  };
+}

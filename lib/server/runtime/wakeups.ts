@@ -1,0 +1,108 @@
+import type pg from "pg";
+import type { Logger } from "pino";
+import { findChangedCases, type CaseMark } from "../store/find-changed-cases";
+import { openListener } from "./listener";
+
+const RECHECK_MS = 2000;
+
+export interface Watch {
+  /** Resolves once the case may have moved on from the mark, the time is up, or the signal aborts. */
+  changeFrom(mark: CaseMark, timeoutMs: number, signal: AbortSignal): Promise<void>;
+  stop(): void;
+}
+
+/** Lets requests wait for a case to change while holding no database connection. */
+export interface Wakeups {
+  /** Watch before reading the case, so that a change between the read and the wait is not missed. */
+  watch(caseId: string): Watch;
+  caseChanged(caseId: string): void;
+  accountChanged(account: string): void;
+  /** Ends every wait, now and from now on, for shutdown. */
+  release(): void;
+  isReleased(): boolean;
+  close(): Promise<void>;
+}
+
+interface Waiter {
+  mark: CaseMark | undefined;
+  wake: () => void;
+}
+
+export async function openWakeups(databaseUrl: string, pool: pg.Pool, log: Logger): Promise<Wakeups> {
+  const waitersByCase = new Map<string, Set<Waiter>>();
+  const everyWaiter = (): Waiter[] => [...waitersByCase.values()].flatMap((waiters) => [...waiters]);
+  let released = false;
+
+  function wake(topic: string): void {
+    const [kind, id = ""] = topic.split(":");
+    const waiters =
+      kind === "case"
+        ? (waitersByCase.get(id) ?? [])
+        : everyWaiter().filter(({ mark }) => mark?.account === id);
+    for (const waiter of waiters) waiter.wake();
+  }
+
+  /** One query for all waiters, which makes up for any notification that was lost. */
+  async function recheck(): Promise<void> {
+    const marks = everyWaiter().flatMap(({ mark }) => mark ?? []);
+    if (marks.length === 0) return;
+    const changed = await findChangedCases(pool, marks).catch(() => []);
+    for (const id of changed) wake(`case:${id}`);
+  }
+
+  function watch(caseId: string): Watch {
+    let missed = false;
+    const remember = (): void => void (missed = true);
+    const waiter: Waiter = { mark: undefined, wake: remember };
+    const waiters = waitersByCase.get(caseId) ?? new Set();
+    waitersByCase.set(caseId, waiters.add(waiter));
+
+    return {
+      changeFrom: (mark, timeoutMs, signal) =>
+        new Promise((resolve) => {
+          const timer = setTimeout(finish, timeoutMs);
+          function finish(): void {
+            clearTimeout(timer);
+            signal.removeEventListener("abort", finish);
+            waiter.wake = remember;
+            missed = false;
+            resolve();
+          }
+          signal.addEventListener("abort", finish);
+          waiter.mark = mark;
+          waiter.wake = finish;
+          if (missed || released || signal.aborted) finish();
+        }),
+      stop(): void {
+        waiters.delete(waiter);
+        if (waiters.size === 0) waitersByCase.delete(caseId);
+      },
+    };
+  }
+
+  const listener = await openListener(databaseUrl, log, wake);
+  const rechecking = setInterval(() => void recheck(), RECHECK_MS).unref();
+
+  function publish(topic: string): void {
+    wake(topic);
+    listener.announce(topic);
+  }
+
+  function release(): void {
+    released = true;
+    for (const waiter of everyWaiter()) waiter.wake();
+  }
+
+  return {
+    watch,
+    caseChanged: (caseId) => void publish(`case:${caseId}`),
+    accountChanged: (account) => void publish(`account:${account}`),
+    release,
+    isReleased: () => released,
+    async close(): Promise<void> {
+      release();
+      clearInterval(rechecking);
+      await listener.close();
+    },
+  };
+}

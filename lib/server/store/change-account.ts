@@ -1,0 +1,93 @@
+import type { Party } from "@/lib/contracts/fields";
+import type { Refused, Result } from "@/lib/contracts/result";
+import { REPLAYED_CHANGES, type AccountChange } from "@/lib/domain/account/account-change";
+import { canonicalJson } from "@/lib/domain/json/digest";
+import { admit } from "../access/admit";
+import { credentialIds, type Member, type Standing } from "../access/caller";
+import type { Runtime } from "../runtime/runtime";
+import type { Transaction } from "./database";
+import { ACCOUNT_FENCE } from "./fences";
+
+const ACCOUNT_EVENT_SCHEMA = 1;
+const TRANSACTION_LIMITS = { maxWait: 5000, timeout: 30_000 };
+
+export interface AccountWriter {
+  tx: Transaction;
+  /** The database's time, taken once the account's fence was held. */
+  now: Date;
+  /** Bumps the fence and appends to the account's history. Every change that is made must be recorded. */
+  record: (change: AccountChange) => Promise<void>;
+}
+
+/** Takes the account's fence for the rest of a transaction. No case of the account is saved meanwhile. */
+export async function lockAccount(tx: Transaction, account: string, by: Party): Promise<AccountWriter> {
+  await tx.$executeRaw`SELECT pg_advisory_xact_lock(fence_lock_key(${account}, ${ACCOUNT_FENCE}))`;
+  const [{ now }] = await tx.$queryRaw<
+    [{ now: Date }]
+  >`SELECT date_trunc('milliseconds', clock_timestamp()) AS now`;
+
+  async function record({ type, ...data }: AccountChange): Promise<void> {
+    const fanOut = REPLAYED_CHANGES.includes(type);
+    const [{ seq }] = await tx.$queryRaw<[{ seq: number }]>`
+      SELECT bump_fence(${account}, ${ACCOUNT_FENCE}, ${fanOut}) AS seq`;
+    await tx.accountEvent.create({
+      data: {
+        accountId: account,
+        seq,
+        type,
+        at: now,
+        by,
+        schemaVersion: ACCOUNT_EVENT_SCHEMA,
+        data: canonicalJson(data),
+      },
+    });
+  }
+  return { tx, now, record };
+}
+
+class Rollback extends Error {
+  constructor(readonly refused: Refused) {
+    super(refused.refusal.detail);
+  }
+}
+
+/** Runs work in one transaction, which a refusal rolls back. */
+export async function transact<Value>(
+  runtime: Runtime,
+  work: (tx: Transaction) => Promise<Result<Value>>,
+): Promise<Result<Value>> {
+  try {
+    return await runtime.prisma.$transaction(async (tx) => {
+      const result = await work(tx);
+      if (!result.ok) throw new Rollback(result);
+      return result;
+    }, TRANSACTION_LIMITS);
+  } catch (error) {
+    if (error instanceof Rollback) return error.refused;
+    throw error;
+  }
+}
+
+/**
+ * Changes an account's settings behind its fence, so that once this returns no start succeeds on the
+ * old state, on any process. Do slow work, such as hashing a password, before calling it.
+ */
+export async function changeAccount<Value>(
+  runtime: Runtime,
+  member: Member,
+  work: (writer: AccountWriter) => Promise<Result<Value>>,
+): Promise<Result<Value>> {
+  const { account, caller, permission } = member;
+  const result = await transact(runtime, async (tx) => {
+    const writer = await lockAccount(tx, account, member.party);
+
+    // The member may have lost the permission while the fence was awaited.
+    const [keyId, signInId] = credentialIds(caller);
+    const [standing = null] = await tx.$queryRaw<Standing[]>`
+      SELECT * FROM standing_of(${account}, ${keyId}, ${signInId})`;
+    const admitted = admit(caller, standing, { account, permission, noun: "account" });
+    return admitted.ok ? work(writer) : admitted;
+  });
+  if (result.ok) runtime.wakeups.accountChanged(account);
+  return result;
+}

@@ -1,0 +1,55 @@
+import { PrismaPg } from "@prisma/adapter-pg";
+import pg from "pg";
+import type { Logger } from "pino";
+import { PrismaClient, type Prisma } from "./prisma/client";
+
+export type Transaction = Prisma.TransactionClient;
+
+export interface Database {
+  /** For the write path, whose statements are prepared once per connection. */
+  pool: pg.Pool;
+  /** For everything else. It shares the pool. */
+  prisma: PrismaClient;
+}
+
+const POOL_SIZE = 10;
+const CONNECT_TIMEOUT_MS = 5000;
+const STATEMENT_TIMEOUT_MS = 30_000;
+
+export function connectionOptions(databaseUrl: string): pg.ClientConfig {
+  return {
+    connectionString: databaseUrl,
+    application_name: "obligo",
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    statement_timeout: STATEMENT_TIMEOUT_MS,
+    idle_in_transaction_session_timeout: STATEMENT_TIMEOUT_MS,
+    keepAlive: true,
+  };
+}
+
+/**
+ * Whatever the server's defaults are: fences need a new snapshot for each statement, Prisma's adapter
+ * reads times as UTC, and an acknowledged write must be on disk.
+ */
+const SESSION_SETTINGS = `
+  SET default_transaction_isolation = 'read committed';
+  SET timezone = 'UTC';
+  SET jit = off;
+  SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`;
+
+export function openDatabase(databaseUrl: string, log: Logger): Database {
+  const pool = new pg.Pool({
+    ...connectionOptions(databaseUrl),
+    max: POOL_SIZE,
+    idleTimeoutMillis: 60_000,
+    onConnect: async (client): Promise<void> => {
+      // A connection that dies while checked out also fails its query, which is where it is handled.
+      client.on("error", () => undefined);
+      await client.query(SESSION_SETTINGS);
+    },
+  });
+  pool.on("error", (error) => {
+    log.warn(`An idle database connection was lost: ${error.message}`);
+  });
+  return { pool, prisma: new PrismaClient({ adapter: new PrismaPg(pool) }) };
+}

@@ -1,0 +1,36 @@
+import type { z } from "zod";
+import type { Page } from "@/lib/contracts/fields";
+import { invalid, ok, type Result } from "@/lib/contracts/result";
+
+function readJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The sort key that a cursor carries, or null on the first page. */
+export function readCursor<Key extends z.ZodType>(
+  key: Key,
+  cursor: string | undefined,
+): Result<z.output<Key> | null> {
+  if (cursor === undefined) return ok(null);
+  const parsed = key.safeParse(readJson(Buffer.from(cursor, "base64url").toString()));
+  if (parsed.success) return ok(parsed.data);
+  return invalid({ path: "cursor", message: "is not a next_cursor of this list" });
+}
+
+/** Makes a page from rows that were fetched with one to spare, which shows whether more follow. */
+export function toPage<Row, Item>(
+  rows: Row[],
+  limit: number,
+  shape: { key: (row: Row) => unknown; item: (row: Row) => Item },
+): Page<Item> {
+  const kept = rows.slice(0, limit);
+  const last = rows.length > limit ? kept.at(-1) : undefined;
+  return {
+    items: kept.map(shape.item),
+    next_cursor: last ? Buffer.from(JSON.stringify(shape.key(last))).toString("base64url") : null,
+  };
+}
