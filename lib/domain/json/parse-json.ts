@@ -1,11 +1,17 @@
 import { formatPath, type Json } from "@/lib/contracts/json";
 import { LIMITS } from "@/lib/contracts/limits";
-import type { FieldError } from "@/lib/contracts/problem";
 import { invalid, ok, refuse, type Result } from "@/lib/contracts/result";
 import { inexactNumber } from "./exact-number";
 
 /** An open object with the keys seen so far, or an open array. `at` is the member being read. */
 type Container = { keys: Set<string>; at: string; awaitsKey: boolean } | { keys: null; at: number };
+
+export interface Ambiguity {
+  at: (string | number)[];
+  message: string;
+  /** A `structure` fault leaves the whole document in doubt; a `value` fault, only that value. */
+  kind: "structure" | "value";
+}
 
 const NUMBER = /-?\d[\d.eE+-]*/y;
 const LONE_SURROGATE = "holds half of a character (a lone surrogate), as text does when cut inside an emoji";
@@ -22,12 +28,13 @@ function readString(literal: string): string {
   return literal.includes("\\") ? (JSON.parse(literal) as string) : literal.slice(1, -1);
 }
 
-/** Finds, in well-formed JSON, the first thing that JSON.parse would change or that parsers read differently. */
-function findAmbiguity(text: string): FieldError | undefined {
+/** Finds, in well-formed JSON, each thing that JSON.parse would change or that parsers read differently. */
+export function* findAmbiguities(text: string): Generator<Ambiguity, void> {
   const open: Container[] = [];
-  const fault = (message: string, depth = open.length): FieldError => ({
-    path: formatPath(open.slice(0, depth).map((container) => container.at)),
+  const fault = (kind: Ambiguity["kind"], message: string, depth = open.length): Ambiguity => ({
+    at: open.slice(0, depth).map((container) => container.at),
     message,
+    kind,
   });
 
   for (let index = 0; index < text.length;) {
@@ -41,15 +48,15 @@ function findAmbiguity(text: string): FieldError | undefined {
       if (inner?.keys && inner.awaitsKey) {
         inner.at = value;
         inner.awaitsKey = false;
-        if (inner.keys.has(value)) return fault("is a duplicate key; send each key once");
+        if (inner.keys.has(value)) yield fault("structure", "is a duplicate key; send each key once");
         inner.keys.add(value);
       }
-      if (!value.isWellFormed()) return fault(LONE_SURROGATE);
+      if (!value.isWellFormed()) yield fault("value", LONE_SURROGATE);
     } else if (char === "-" || (char >= "0" && char <= "9")) {
       NUMBER.lastIndex = index;
       const [literal = char] = NUMBER.exec(text) ?? [];
       const problem = inexactNumber(literal);
-      if (problem) return fault(problem);
+      if (problem) yield fault("value", problem);
       index += literal.length;
     } else {
       if (char === "{") open.push({ keys: new Set(), at: "", awaitsKey: true });
@@ -57,11 +64,13 @@ function findAmbiguity(text: string): FieldError | undefined {
       else if (char === "}" || char === "]") open.pop();
       else if (char === "," && inner?.keys) inner.awaitsKey = true;
       else if (char === "," && inner?.keys === null) inner.at++;
-      if (open.length > LIMITS.nestingDepth) return fault(`is nested deeper than ${LIMITS.nestingDepth}`, 4);
+      if (open.length > LIMITS.nestingDepth) {
+        yield fault("structure", `is nested deeper than ${LIMITS.nestingDepth}`, 4);
+        return;
+      }
       index++;
     }
   }
-  return undefined;
 }
 
 function describeSyntaxError(text: string, error: unknown): string {
@@ -84,6 +93,6 @@ export function parseJson(text: string): Result<Json> {
   } catch (error) {
     return refuse("malformed-json", `This is not valid JSON: ${describeSyntaxError(text, error)}.`);
   }
-  const ambiguity = findAmbiguity(text);
-  return ambiguity ? invalid(ambiguity) : ok(value);
+  const [ambiguity] = findAmbiguities(text);
+  return ambiguity ? invalid({ path: formatPath(ambiguity.at), message: ambiguity.message }) : ok(value);
 }
