@@ -34,6 +34,13 @@ export class ObligoError extends Error {
   }
 }
 
+/** A refusal that other arguments would mend, unlike a wrong key or address. */
+export function isCallFault(error: unknown): error is ObligoError {
+  return (
+    error instanceof ObligoError && ["invalid-request", "too-large", "request-id-reused"].includes(error.code)
+  );
+}
+
 /** Thrown by a guarded function to say that it certainly had no effect, as when a provider declines. */
 export class CertainFailure extends Error {
   override readonly name = "CertainFailure";

@@ -1,6 +1,5 @@
 import type { ReportOutcome } from "../contracts/action-commands";
 import type { Bundle } from "../contracts/bundle";
-import { clipText } from "../contracts/clip-text";
 import { LIMITS } from "../contracts/limits";
 import type { Client } from "./client";
 import { describeThrown } from "./errors";
@@ -68,4 +67,9 @@ function checkProviderRef(ref: unknown): string | undefined {
   throw new Error(
     `it must be one line of 1 to ${LIMITS.nameChars} characters, and was ${describeThrown(ref)}`,
   );
+}
+
+/** Fits text within a limit. Cutting can split a surrogate pair, and the API refuses a lone half. */
+function clipText(text: string, chars: number): string {
+  return (text.length > chars ? `${text.slice(0, chars - 1)}…` : text).toWellFormed();
 }

@@ -1,12 +1,9 @@
 import type { Bundle } from "../contracts/bundle";
-import { ObligoError, type ErrorCode } from "./errors";
+import { isCallFault, ObligoError } from "./errors";
 import type { UnstartedResult } from "./guard-types";
 
 const CALL_AGAIN = "Call again with the same request id and arguments to carry on.";
 const FINAL = "Nothing was done. Do not try it again as it is.";
-
-/** Refusals that other arguments would mend, unlike a wrong key or address. */
-const CALL_FAULTS: readonly ErrorCode[] = ["invalid-request", "too-large", "request-id-reused"];
 
 /** What to tell a caller about an action that this call is not going to start. */
 export function resultOfStatus(action: Bundle): UnstartedResult {
@@ -68,7 +65,7 @@ export function resultOfError(error: unknown, action: Bundle | null, signal?: Ab
       ? { status: "pending", action, message }
       : { status: "unavailable", action, error, message };
   }
-  if (action === null && CALL_FAULTS.includes(error.code)) {
+  if (action === null && isCallFault(error)) {
     return { status: "invalid", action, error, message: `Nothing was proposed or done. ${error.message}` };
   }
   throw error;

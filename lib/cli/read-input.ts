@@ -1,0 +1,67 @@
+import { createReadStream } from "node:fs";
+import { stat } from "node:fs/promises";
+import { formatPath, type Json } from "@/lib/contracts/json";
+import { findAmbiguities, parseJson, type Ambiguity } from "@/lib/domain/json/parse-json";
+import { decodeText } from "@/lib/domain/text/decode-text";
+import { CommandFailure } from "./command-failure";
+
+const STANDARD_INPUT = "-";
+const MIB = 1024 * 1024;
+
+const SYSTEM_ERRORS: Record<string, string> = {
+  ENOENT: "There is no such file.",
+  EISDIR: "This is a folder. Name a file in it.",
+  EACCES: "You do not have permission to read it.",
+};
+
+export function inputName(file: string): string {
+  return file === STANDARD_INPUT ? "standard input" : file;
+}
+
+export function unreadable(file: string, cause: string): CommandFailure {
+  return new CommandFailure(`${inputName(file)}: ${cause}`);
+}
+
+async function readBytes(file: string, limitMib: number): Promise<Buffer | "too-large"> {
+  if (file !== STANDARD_INPUT && (await stat(file)).size > limitMib * MIB) return "too-large";
+  // A pipe has no size to ask for.
+  const stream: AsyncIterable<Buffer> = file === STANDARD_INPUT ? process.stdin : createReadStream(file);
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    size += chunk.length;
+    if (size > limitMib * MIB) return "too-large";
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** The text of a file, or of standard input for "-". */
+export async function readText(file: string, limitMib: number): Promise<string> {
+  const bytes = await readBytes(file, limitMib).catch((error: NodeJS.ErrnoException) => {
+    throw unreadable(file, SYSTEM_ERRORS[error.code ?? ""] ?? error.message);
+  });
+  if (bytes === "too-large") throw unreadable(file, `It is over this command's limit of ${limitMib} MiB.`);
+  const text = decodeText(bytes);
+  if (!text.ok) throw unreadable(file, text.refusal.detail);
+  if (text.value.trim() === "") throw unreadable(file, "It is empty.");
+  return text.value;
+}
+
+export interface JsonInput {
+  value: Json;
+  /** Values that parsing has changed or the API would refuse. They matter only where they are used. */
+  inexact: Ambiguity[];
+}
+
+export async function readJson(file: string, limitMib: number): Promise<JsonInput> {
+  const text = await readText(file, limitMib);
+  const strict = parseJson(text);
+  if (strict.ok) return { value: strict.value, inexact: [] };
+  if (strict.refusal.code === "malformed-json") throw unreadable(file, strict.refusal.detail);
+
+  const inexact = [...findAmbiguities(text)];
+  const fatal = inexact.find(({ kind }) => kind === "structure");
+  if (fatal) throw unreadable(file, `${formatPath(fatal.at)} ${fatal.message}.`);
+  return { value: JSON.parse(text) as Json, inexact };
+}
