@@ -45,7 +45,8 @@ async function runningPort(files: ClusterFiles, password: string): Promise<numbe
 
 /** Adopts a server that a killed Obligo left running, or starts one. */
 async function adoptOrStart(cluster: Cluster, password: string): Promise<number> {
-  for (const deadline = Date.now() + SETTLE_MS; ; await sleep(RETRY_MS)) {
+  const deadline = Date.now() + SETTLE_MS;
+  for (;;) {
     const adopted = await runningPort(cluster, password);
     if (adopted !== undefined) return adopted;
     try {
@@ -54,6 +55,7 @@ async function adoptOrStart(cluster: Cluster, password: string): Promise<number>
       return port;
     } catch (error) {
       if (Date.now() > deadline) throw error;
+      await sleep(RETRY_MS);
     }
   }
 }

@@ -1,0 +1,22 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Command } from "commander";
+import { PACKAGE_ROOT } from "@/lib/server/runtime/package-root";
+import { StartupError } from "@/lib/server/runtime/startup-error";
+import { registerServe } from "./serve";
+
+const manifest = JSON.parse(readFileSync(join(PACKAGE_ROOT, "package.json"), "utf8")) as { version: string };
+
+const program = new Command("obligo")
+  .description("A gate between AI agents and their effects")
+  .version(manifest.version)
+  .showHelpAfterError("Add --help to see how it is used.");
+
+registerServe(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error("obligo:", error instanceof StartupError ? error.message : error);
+  process.exit(1);
+}

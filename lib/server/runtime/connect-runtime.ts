@@ -1,0 +1,28 @@
+import { join } from "node:path";
+import type { Logger } from "pino";
+import { createDataFolder, keptSecret } from "./data-folder";
+import type { ServerSettings } from "./environment";
+import { migrate } from "./migrate";
+import { openRuntime, type Runtime } from "./runtime";
+
+async function resolveSecret({ secret, dataDir }: ServerSettings): Promise<string> {
+  if (secret !== undefined) return secret;
+  await createDataFolder(dataDir);
+  return keptSecret(join(dataDir, "secret"));
+}
+
+/** Migrates a database, and opens the runtime on it. */
+export async function connectRuntime(
+  settings: ServerSettings,
+  databaseUrl: string,
+  log: Logger,
+): Promise<Runtime> {
+  const migrations = await migrate(databaseUrl);
+  if (migrations.length > 0) log.debug({ migrations }, "migrated the database");
+  return openRuntime({
+    databaseUrl,
+    publicUrl: settings.publicUrl,
+    secret: await resolveSecret(settings),
+    log,
+  });
+}

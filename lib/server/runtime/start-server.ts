@@ -1,0 +1,86 @@
+import { getRequestListener } from "@hono/node-server";
+import type { Logger } from "pino";
+import { ensureOwner } from "@/lib/server/people/ensure-owner";
+import { setupLink } from "@/lib/server/people/setup-link";
+import { exposeSignIn } from "@/lib/server/sign-in/expose-sign-in";
+import { Closers } from "./closers";
+import { connectRuntime } from "./connect-runtime";
+import type { ServerSettings } from "./environment";
+import { listen } from "./http/http-server";
+import { openPages } from "./http/pages";
+import { routeRequest } from "./http/route-request";
+import { keepAlive } from "./postgres/keep-alive";
+import { startPrivatePostgres } from "./postgres/private-postgres";
+import type { Runtime } from "./runtime";
+import { StartupError } from "./startup-error";
+import { startSweeper } from "./sweeper";
+
+export interface ServerParts {
+  settings: ServerSettings;
+  log: Logger;
+  /** Passed in, because the API is a layer above this one. */
+  createApi: (runtime: Runtime) => { fetch: Parameters<typeof getRequestListener>[0] };
+}
+
+export interface RunningServer {
+  /** While there is no owner, the link that creates one. */
+  setupLink: string | null;
+  stop(): Promise<void>;
+}
+
+async function runPrivatePostgres({ settings, log }: ServerParts, closers: Closers): Promise<string> {
+  const postgres = await startPrivatePostgres(settings);
+  closers.add(() => postgres.stop());
+  closers.add(keepAlive(postgres, log));
+  return postgres.url;
+}
+
+async function createOwner(runtime: Runtime, { owner }: ServerSettings): Promise<void> {
+  const result = owner && (await ensureOwner(runtime, owner));
+  if (result?.ok === false) {
+    throw new StartupError(
+      `Cannot create the owner from OBLIGO_ADMIN_EMAIL and OBLIGO_ADMIN_PASSWORD: ${result.refusal.detail}`,
+    );
+  }
+}
+
+async function open(parts: ServerParts, closers: Closers): Promise<string | null> {
+  const { settings, log, createApi } = parts;
+  // The port comes first, so that a busy one is reported before anything is created.
+  const http = await listen(settings.host, settings.port);
+  closers.add(() => http.close());
+
+  const databaseUrl = settings.databaseUrl ?? (await runPrivatePostgres(parts, closers));
+  const runtime = await connectRuntime(settings, databaseUrl, log);
+  closers.add(() => runtime.close());
+  await createOwner(runtime, settings);
+  const link = await setupLink(runtime);
+
+  const sweeper = startSweeper(runtime);
+  closers.add(() => sweeper.stop());
+
+  exposeSignIn(runtime);
+  const pages = await openPages(settings, http.server);
+  closers.add(pages.close);
+
+  // Next checks what its routes return with `instanceof Response`, so Hono must leave that global alone.
+  const api = getRequestListener(createApi(runtime).fetch, { overrideGlobalObjects: false });
+  http.open(routeRequest({ api, pages: pages.handle, proxyHops: settings.proxyHops, log }));
+  // Requests in hand are answered before anything that they use is closed.
+  closers.add(() => {
+    runtime.wakeups.release();
+    return http.close();
+  });
+  return link;
+}
+
+/** Starts all of Obligo. If a part fails to start, those before it are stopped again. */
+export async function startServer(parts: ServerParts): Promise<RunningServer> {
+  const closers = new Closers();
+  try {
+    return { setupLink: await open(parts, closers), stop: () => closers.closeAll() };
+  } catch (error) {
+    await closers.closeAll();
+    throw error;
+  }
+}

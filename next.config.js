@@ -1,0 +1,14 @@
+/** @type {import("next").NextConfig} */
+const config = {
+  poweredByHeader: false,
+  agentRules: false,
+  devIndicators: false,
+  // There are no photographs, and so no need for a route that fetches and converts them.
+  images: { unoptimized: true },
+  // `npm run check:types` checks them; a first start need not wait for it.
+  typescript: { ignoreBuildErrors: true },
+  // Otherwise Next guesses, from whatever lockfile it finds in the folders above.
+  turbopack: { root: import.meta.dirname },
+};
+
+export default config;
