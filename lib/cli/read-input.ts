@@ -38,8 +38,9 @@ async function readBytes(file: string, limitMib: number): Promise<Buffer | "too-
 
 /** The text of a file, or of standard input for "-". */
 export async function readText(file: string, limitMib: number): Promise<string> {
-  const bytes = await readBytes(file, limitMib).catch((error: NodeJS.ErrnoException) => {
-    throw unreadable(file, SYSTEM_ERRORS[error.code ?? ""] ?? error.message);
+  const bytes = await readBytes(file, limitMib).catch((error: unknown) => {
+    if (!(error instanceof Error && "code" in error)) throw error;
+    throw unreadable(file, SYSTEM_ERRORS[String(error.code)] ?? error.message);
   });
   if (bytes === "too-large") throw unreadable(file, `It is over this command's limit of ${limitMib} MiB.`);
   const text = decodeText(bytes);

@@ -50,7 +50,8 @@ export class CertainFailure extends Error {
 export function describeThrown(thrown: unknown): string {
   try {
     if (thrown instanceof Error) return thrown.message || thrown.name;
-    return typeof thrown === "object" ? JSON.stringify(thrown) : String(thrown);
+    const json = typeof thrown === "object" ? JSON.stringify(thrown) : undefined;
+    return json ?? String(thrown);
   } catch {
     return "a value that cannot be shown as text";
   }

@@ -61,7 +61,8 @@ function formatTable({ by_status, by_operation }: Summary): string {
 
 export function formatSummary(summary: Summary, reviewUrl: string): string {
   const { runs, calls, added, by_status, skipped } = summary;
-  const [fresh, known] = [added, calls - added].map((count) => count.toLocaleString("en"));
+  const fresh = added.toLocaleString("en");
+  const known = (calls - added).toLocaleString("en");
   const lines = [
     `Proposed ${counted(calls, "call")} from ${counted(runs, "run")}: ${fresh} new, ${known} already there.`,
   ];
