@@ -3,6 +3,9 @@ import { join } from "node:path";
 import { Command } from "commander";
 import { PACKAGE_ROOT } from "@/lib/server/runtime/package-root";
 import { StartupError } from "@/lib/server/runtime/startup-error";
+import { registerApply } from "./apply";
+import { registerCheck } from "./check";
+import { registerReplay } from "./replay";
 import { registerServe } from "./serve";
 
 const manifest = JSON.parse(readFileSync(join(PACKAGE_ROOT, "package.json"), "utf8")) as { version: string };
@@ -13,6 +16,9 @@ const program = new Command("obligo")
   .showHelpAfterError("Add --help to see how it is used.");
 
 registerServe(program);
+registerCheck(program);
+registerApply(program);
+registerReplay(program);
 
 try {
   await program.parseAsync();
