@@ -7,12 +7,16 @@ import type { Runtime } from "@/lib/server/runtime/runtime";
 import { isOutage } from "@/lib/server/store/is-outage";
 import { authenticate } from "./authenticate";
 import type { Answer, Handlers } from "./handler";
+import { ACCOUNT_HANDLERS } from "./handlers/accounts";
+import { PERSON_HANDLERS } from "./handlers/people";
 import { SERVICE_HANDLERS } from "./handlers/service";
 import { readInput } from "./read-input";
 import { jsonReply, problemReply } from "./replies";
 
 const HANDLERS: Partial<Handlers<RouteName>> = {
   ...SERVICE_HANDLERS,
+  ...PERSON_HANDLERS,
+  ...ACCOUNT_HANDLERS,
 };
 
 /** `Handlers` ties each handler to its own route; the loop that mounts them can only see them all alike. */

@@ -45,4 +45,11 @@ export const LIMITS = {
   groups: 50,
   minPasswordChars: 12,
   maxPasswordChars: 256,
+  /** Wrong passwords within `failureWindowMs`, after which even the right one is refused. */
+  failuresPerEmail: 10,
+  failuresPerAddress: 100,
+  failureWindowMs: 15 * 60_000,
+  signInMs: 7 * 86_400_000,
+  invitationMs: 7 * 86_400_000,
+  resetLinkMs: 86_400_000,
 } as const;

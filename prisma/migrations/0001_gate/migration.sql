@@ -84,6 +84,7 @@ CREATE TABLE "sign_in_failures" (
 CREATE TABLE "password_links" (
     "token_hash" TEXT NOT NULL,
     "person_id" TEXT NOT NULL,
+    "made_by" TEXT,
     "expires_at" TIMESTAMPTZ(3) NOT NULL,
 
     CONSTRAINT "password_links_pkey" PRIMARY KEY ("token_hash")

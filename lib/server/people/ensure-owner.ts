@@ -1,0 +1,28 @@
+import { z } from "zod";
+import { LIMITS } from "@/lib/contracts/limits";
+import { Email, Password } from "@/lib/contracts/person";
+import { ok, type Result } from "@/lib/contracts/result";
+import { validate } from "@/lib/domain/json/validate";
+import { shorten } from "@/lib/domain/text/phrases";
+import type { Runtime } from "../runtime/runtime";
+import { hashPassword } from "../sign-in/passwords";
+import { findOwner, insertOwner } from "./owner";
+
+const Login = z.object({ email: Email, password: Password });
+
+/** Creates the owner if there is none. A refusal's errors have the paths `email` and `password`. */
+export async function ensureOwner(
+  runtime: Runtime,
+  input: { email: string; password: string },
+): Promise<Result<{ created: boolean }>> {
+  if (await findOwner(runtime)) return ok({ created: false });
+  const login = validate(Login, input);
+  if (!login.ok) return login;
+  const { email, password } = login.value;
+  const hashed = await hashPassword(password);
+  if (!hashed.ok) return hashed;
+
+  const name = shorten(email.slice(0, email.indexOf("@")), LIMITS.nameChars);
+  const owner = await insertOwner(runtime.prisma, { email, name, passwordHash: hashed.value });
+  return ok({ created: owner !== null });
+}

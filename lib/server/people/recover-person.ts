@@ -1,0 +1,43 @@
+import { Email, type PasswordLink } from "@/lib/contracts/person";
+import { ok, refuse, type Result } from "@/lib/contracts/result";
+import type { Runtime } from "../runtime/runtime";
+import { clearAddressFailures, clearEmailFailures } from "../sign-in/sign-in-limit";
+import { lockAccount, transact } from "../store/change-account";
+import { findOwner } from "./owner";
+import { insertLink } from "./password-links";
+
+const COMMAND_LINE = { kind: "system", id: null, name: "obligo reset-password" } as const;
+
+/** The way back in for whoever can reach the database. It has no route. */
+export async function recoverPerson(
+  runtime: Runtime,
+  written: string | undefined,
+): Promise<Result<PasswordLink>> {
+  const owner = await findOwner(runtime);
+  if (!owner)
+    return refuse(
+      "not-found",
+      "This database has no owner yet. Start Obligo, and open the link that it prints.",
+    );
+  const person = await runtime.prisma.person.findUnique({
+    where: { email: Email.safeParse(written).data ?? "" },
+    include: { memberships: { orderBy: { accountId: "asc" } } },
+  });
+  if (!person) {
+    const cause =
+      written === undefined ? "Give the email of the person to let in." : "Nobody has that email.";
+    return refuse("not-found", `${cause} The owner's is ${owner.email}`);
+  }
+
+  return transact(runtime, async (tx) => {
+    for (const { accountId } of person.memberships) {
+      const { record } = await lockAccount(tx, accountId, COMMAND_LINE);
+      await record({ type: "password-link.made", person: person.id });
+    }
+    await tx.passwordLink.deleteMany({ where: { personId: person.id } });
+    await clearEmailFailures(tx, person.email);
+    // The address from which they will sign in is not known here.
+    await clearAddressFailures(tx);
+    return ok(await insertLink(tx, runtime.publicUrl, { person, madeBy: null }));
+  });
+}
