@@ -1,13 +1,11 @@
 import { spawnSync } from "node:child_process";
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { expect, it, onTestFinished } from "vitest";
-import { createTempFolder } from "@/test/temp-folder";
+import { expect, it } from "vitest";
+import { folderForTest } from "@/test/folder-for-test";
 
 it("fails, and prints the missing SQL, when the schema has moved on without a migration", async () => {
-  const folder = await createTempFolder();
-  onTestFinished(folder.remove);
-  const drifted = join(folder.path, "schema.prisma");
+  const drifted = join(await folderForTest(), "schema.prisma");
   const schema = await readFile("prisma/schema.prisma", "utf8");
   await writeFile(drifted, schema.replace("model Account {", "model Account {\n  nickname String?"));
 

@@ -1,16 +1,15 @@
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it } from "vitest";
 import { createEmptyDatabase, createTestDatabase } from "@/test/database";
-import { createTempFolder } from "@/test/temp-folder";
+import { folderForTest } from "@/test/folder-for-test";
 import { migrate } from "./migrate";
 import { withConnection } from "./with-connection";
 
 const NOTES = "CREATE TABLE notes (n int);\nINSERT INTO notes VALUES (1);\n";
 
 async function given(migrations: Record<string, string>) {
-  const { path, remove } = await createTempFolder();
-  onTestFinished(remove);
+  const path = await folderForTest();
   const write = async (name: string, sql: string) => {
     await mkdir(join(path, name), { recursive: true });
     await writeFile(join(path, name, "migration.sql"), sql);

@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
-import { rm } from "node:fs/promises";
+import { readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { readIfPresent } from "../data-folder";
 import { StartupError } from "../startup-error";
+import { runAs } from "./system-user";
 
 export const ROLE = "obligo";
 
@@ -48,17 +49,19 @@ export function clusterUrl(password: string, port: number): string {
   return `postgresql://${ROLE}:${encodeURIComponent(password)}@127.0.0.1:${port}/postgres?sslmode=disable`;
 }
 
+/** The state and the program of a process, as "S postgres". Empty if there is no such process. */
+async function describeProcess(pid: number): Promise<string> {
+  // A small container has /proc but no ps; macOS is the other way round.
+  if (process.platform !== "linux") {
+    return runAs(undefined, "ps", ["-o", "state=,ucomm=", "-p", String(pid)]).catch(() => "");
+  }
+  const status = await readFile(`/proc/${pid}/stat`, "utf8").catch(() => "");
+  return status.replace(/^\d+ \((.*)\) (\w).*/s, "$2 $1");
+}
+
+/** After a restart the id may be another program's, and in a container a killed process may stay a zombie. */
 async function isPostgres(pid: number): Promise<boolean> {
-  if (process.platform === "linux") {
-    // After a restart the id may be another program's, and in a container a killed process may stay a zombie.
-    const status = await readIfPresent(`/proc/${pid}/stat`).catch(() => undefined);
-    return /^\d+ \(\.?post[^)]*\) [^ZX]/.test(status ?? "");
-  }
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
-  }
+  return /^[^ZX]\S* +\.?post(gres|master)/.test(await describeProcess(pid));
 }
 
 /** The live server that the cluster's pid file names. */
