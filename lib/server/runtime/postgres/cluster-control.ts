@@ -1,5 +1,5 @@
 import { chown, mkdir, open, rename, rm, stat, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { keptSecret, readIfPresent } from "../data-folder";
 import { errorMessage, StartupError } from "../startup-error";
 import { type ClusterFiles, removeStalePidFile, ROLE } from "./cluster-files";
@@ -23,9 +23,10 @@ const SETTINGS = [
   "log_checkpoints=off",
 ];
 
+/** pg_ctl pastes its arguments into a shell command, so the path of the data folder is never among them. */
 function control({ binDir, user, clusterDir }: Cluster, args: string[]): Promise<string> {
   const waiting = ["--wait", `--timeout=${CONTROL_TIMEOUT_SECONDS}`];
-  return runAs(user, join(binDir, "pg_ctl"), [...args, ...waiting, "--pgdata", clusterDir]);
+  return runAs(user, join(binDir, "pg_ctl"), [...args, ...waiting], clusterDir);
 }
 
 /** Made aside and then renamed, so that an interrupted first start leaves no half of a cluster. */
@@ -59,7 +60,7 @@ export async function startCluster(cluster: Cluster, port: number): Promise<void
   if (log && log.size > LOG_BYTES) await rename(logFile, `${logFile}.old`);
   const options = [`port=${port}`, ...SETTINGS].map((setting) => `-c ${setting}`).join(" ");
   try {
-    await control(cluster, ["start", "--log", logFile, "--options", options]);
+    await control(cluster, ["start", "--log", basename(logFile), "--options", options]);
   } catch (cause) {
     const lastLines = (await readIfPresent(logFile))?.split("\n").slice(-4).join("\n");
     throw new StartupError(

@@ -15,11 +15,19 @@ export function isRoot(): boolean {
   return process.getuid?.() === 0;
 }
 
-/** Runs a program as the user, or as ourselves without one. It sees none of our environment's secrets. */
-export async function runAs(user: SystemUser | undefined, program: string, args: string[]): Promise<string> {
+/**
+ * Runs a program as the user, or as ourselves without one. It sees none of our environment's secrets, and
+ * takes the folder that it runs in for its cluster.
+ */
+export async function runAs(
+  user: SystemUser | undefined,
+  program: string,
+  args: string[],
+  cwd = "/",
+): Promise<string> {
   const { PATH, LD_LIBRARY_PATH, NODE_ENV } = process.env;
-  const env = { PATH, LD_LIBRARY_PATH, NODE_ENV, LC_ALL: "C" };
-  return (await execute(program, args, { ...user, cwd: "/", env })).stdout;
+  const env = { PATH, LD_LIBRARY_PATH, NODE_ENV, LC_ALL: "C", PGDATA: cwd };
+  return (await execute(program, args, { ...user, cwd, env })).stdout;
 }
 
 async function lookUp(name: string): Promise<SystemUser | undefined> {
