@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { hasHidden, splitHidden } from "./hidden-characters";
+import { hasHidden, splitHidden } from "@/lib/domain/text/hidden-characters";
 
 interface TextProps {
   children: string;
@@ -17,17 +17,17 @@ export function Text({ children, mono, className }: TextProps): ReactNode {
   return (
     <bdi dir="ltr" className={clsx("wrap-anywhere", mono && "font-mono text-sm", className)}>
       {hasHidden(children)
-        ? splitHidden(children).map(({ text, escaped }, index) =>
-            escaped ? (
+        ? splitHidden(children).map((part, index) =>
+            part.hidden ? (
               <mark
                 key={index}
                 title="A hidden character, shown as its escape"
                 className="rounded-xs border border-dashed border-unknown bg-unknown-wash px-0.5 font-mono text-[0.85em] font-medium text-unknown"
               >
-                {text}
+                {part.escape}
               </mark>
             ) : (
-              text
+              part.text
             ),
           )
         : children}

@@ -1,3 +1,5 @@
+import { counted } from "@/lib/domain/text/phrases";
+
 const NUMBER = new Intl.NumberFormat("en");
 const UNITS = [
   { ms: 86_400_000, name: "day", short: "d" },
@@ -10,11 +12,6 @@ export function formatNumber(count: number): string {
   return NUMBER.format(count);
 }
 
-/** Such as "1 item" or "1,200 items". */
-export function plural(count: number, noun: string): string {
-  return `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 /** A span of time, rounded down to its largest unit: "12 min". */
 export function roughSpan(ms: number): string {
   const unit = UNITS.find((each) => ms >= each.ms);
@@ -24,7 +21,7 @@ export function roughSpan(ms: number): string {
 /** A span of time, exactly: "90 minutes". */
 export function exactSpan(ms: number): string {
   const unit = UNITS.find((each) => ms % each.ms === 0);
-  return unit ? plural(ms / unit.ms, unit.name) : plural(ms, "millisecond");
+  return unit ? counted(ms / unit.ms, unit.name) : counted(ms, "millisecond");
 }
 
 /** Reads a field's name as a label: `payment_method` and `paymentMethod` give "Payment method". */
