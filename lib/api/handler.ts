@@ -2,6 +2,7 @@ import type { z } from "zod";
 import type { Result } from "@/lib/contracts/result";
 import type { ParamsOf, ReplyOf, RouteName, Routes } from "@/lib/contracts/routes";
 import type { Access } from "@/lib/contracts/routes/route";
+import type { DocumentText } from "@/lib/domain/config/read-config";
 import type { Caller, Member, SignedIn } from "@/lib/server/access/caller";
 import type { Runtime } from "@/lib/server/runtime/runtime";
 
@@ -15,11 +16,6 @@ interface Identities {
 }
 
 export type Identity<To extends Access["to"] = Access["to"]> = Identities[To];
-
-export interface DocumentText {
-  text: string;
-  format: "json" | "yaml";
-}
 
 /** A request that has been authenticated and parsed as its route declares. */
 export type Call<Name extends RouteName> = Identity<Routes[Name]["access"]["to"]> & {

@@ -4,11 +4,11 @@ import { Name } from "@/lib/contracts/fields";
 import { LIMITS } from "@/lib/contracts/limits";
 import { invalid, mapResult, ok, refuse, type Refused, type Result } from "@/lib/contracts/result";
 import type { Route } from "@/lib/contracts/routes/route";
+import type { DocumentText } from "@/lib/domain/config/read-config";
 import { parseJson } from "@/lib/domain/json/parse-json";
 import { validate } from "@/lib/domain/json/validate";
 import { decodeText } from "@/lib/domain/text/decode-text";
 import { notFound } from "@/lib/server/access/admit";
-import type { DocumentText } from "./handler";
 
 export interface Input {
   params: Record<string, string>;

@@ -37,9 +37,11 @@ export function keyPermits(kind: KeyKind, permission: Permission): boolean {
 }
 
 /** Such as "the reviewer role or an agent key". */
-export function describeHolders(permission: Permission): string {
+export function describeHolders(permission: Permission, among: "people" | "all" = "all"): string {
   const { roles, keys }: Holders = PERMISSIONS[permission];
   const people = roles.length === ROLES.length ? "a person of the account" : `the ${roles.join(" or ")} role`;
-  const keyNames = keys.map((kind) => `${kind === "config" ? "a" : "an"} ${kind} key`);
+  const keyNames = (among === "all" ? keys : []).map(
+    (kind) => `${kind === "config" ? "a" : "an"} ${kind} key`,
+  );
   return [...(roles.length > 0 ? [people] : []), ...keyNames].join(" or ");
 }

@@ -67,8 +67,8 @@ export type ApprovalRequirement = z.infer<typeof ApprovalRequirement>;
 
 export const Approval = z.object({
   state: z.enum(["not-required", "pending", "approved", "rejected"]),
-  required: z.int().describe("The fewest people whose approvals could meet every requirement"),
-  given: z.int().describe("`required` less the fewest approvals that are still wanted"),
+  required: z.int().describe("How many approvals it takes, if nobody is in two of the groups asked"),
+  given: z.int().describe("`required` less those that are still wanted"),
   requirements: z.array(ApprovalRequirement),
   ttl: Duration.describe("The longest that an approval of this action lasts"),
   revocation: z.object({ by: Party, at: Time, reason: z.string() }).nullable(),

@@ -36,7 +36,7 @@ export const LIMITS = {
   approvals: 20,
   expressionChars: 4000,
   /** List elements that one evaluation of an expression may visit. */
-  expressionSteps: 200_000,
+  expressionSteps: 1_000_000,
   previewActions: 1000,
 
   /** How long colleagues see an action as open after the last word from its console. */

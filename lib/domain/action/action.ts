@@ -1,0 +1,125 @@
+import type { CitedRef, ReportedResult } from "@/lib/contracts/action-commands";
+import type { ActionStatus } from "@/lib/contracts/bundle";
+import type { Party } from "@/lib/contracts/fields";
+import type { JsonObject } from "@/lib/contracts/json";
+import type { Assessment } from "../config/assess";
+import type { Instant, Invalidation, Obligation } from "../obligation/obligation";
+
+/** The large part of an action, stored once for each revision. */
+export interface Content {
+  statedTarget: string;
+  payload: JsonObject;
+  inputRefs: CitedRef[];
+  narrative: string | null;
+}
+
+export interface Revision {
+  number: number;
+  by: Party;
+  at: Instant;
+  payloadDigest: string;
+  refsDigest: string;
+}
+
+interface DecisionBase {
+  id: string;
+  by: Party & { id: string };
+  at: Instant;
+  binding: string;
+  reason: string | null;
+}
+
+export interface Approval extends DecisionBase {
+  decision: "approve";
+  expiresAt: Instant;
+  /** The groups that it was given for. Joining a group later does not widen it; leaving one voids it. */
+  groups: string[];
+  voided: Invalidation | null;
+}
+
+export interface Rejection extends DecisionBase {
+  decision: "reject";
+}
+
+export interface Closing {
+  status: Extract<ActionStatus, "denied" | "rejected" | "expired" | "cancelled">;
+  by: Party;
+  at: Instant;
+  reason: string | null;
+}
+
+export interface Report {
+  result: ReportedResult;
+  detail: string | null;
+  providerRef: string | null;
+  at: Instant;
+}
+
+export interface Execution {
+  /** Only a digest, because whoever holds the attempt can have the permit again. */
+  attemptDigest: string;
+  startedAt: Instant;
+  settleBy: Instant;
+  /** `settleBy` passed with nothing reported. */
+  overdue: boolean;
+  report: Report | null;
+  reportCount: number;
+}
+
+/** What commands and news change. Everything else about an action follows from these. */
+export interface Facts {
+  content: Content;
+  revision: Revision;
+  assessment: Assessment & { configVersion: number; at: Instant };
+  /** Ids of the people who have revised it. */
+  revisers: string[];
+  decisions: (Approval | Rejection)[];
+  /** Part of the binding. It only rises, so a binding whose approvals were voided never comes back. */
+  epoch: number;
+  revocation: { by: Party; at: Instant; reason: string } | null;
+  repeatOf: string | null;
+  closing: Closing | null;
+  execution: Execution | null;
+}
+
+export interface Action extends Facts {
+  id: string;
+  account: string;
+  actor: string;
+  /** The person for whom the proposing key acts. */
+  actsFor: string | null;
+  requestId: string;
+  requestDigest: string;
+  runId: string | null;
+  operation: string;
+  /** Random, and part of the binding, so that a binding left in the history says nothing of erased content. */
+  salt: string;
+  createdAt: Instant;
+
+  updatedAt: Instant;
+  binding: string;
+  status: ActionStatus;
+  obligations: Obligation[];
+  eventCount: number;
+  /** So that a command whose reply was lost can be sent again. */
+  lastCommand: { digest: string; binding: string } | null;
+  /** Refusals already in the history since the action last changed. */
+  recordedRefusals: string[];
+}
+
+export const SYSTEM: Party = { kind: "system", id: null, name: "Obligo" };
+
+/** Neither started nor closed: it can still be decided, revised and assessed afresh. */
+export function isOpen(action: Facts): boolean {
+  return action.closing === null && action.execution === null;
+}
+
+export function expiresAt(action: Action): Instant {
+  return action.createdAt + action.assessment.expiresInMs;
+}
+
+export function liveApprovals(action: Facts): Approval[] {
+  return action.decisions.filter(
+    (each): each is Approval => each.decision === "approve" && each.voided === null,
+  );
+}

@@ -1,0 +1,42 @@
+import type {
+  CancelAction,
+  DecideAction,
+  ReportOutcome,
+  ReviseAction,
+  RevokeAction,
+  StartAction,
+} from "@/lib/contracts/action-commands";
+import type { Party } from "@/lib/contracts/fields";
+import type { Result } from "@/lib/contracts/result";
+import type { Progress } from "../progress";
+import type { World } from "../world";
+
+/** Who gives a command. That they hold the role for it has been established before. */
+export interface Commander {
+  party: Party & { id: string };
+  groups: readonly string[];
+}
+
+interface Inputs {
+  decide: DecideAction;
+  revoke: RevokeAction;
+  revise: ReviseAction;
+  cancel: CancelAction;
+  start: StartAction;
+  report: ReportOutcome;
+}
+
+export type CommandType = keyof Inputs;
+
+export type Order<Type extends CommandType = CommandType> = {
+  [Each in Type]: { type: Each; input: Inputs[Each] };
+}[Type];
+
+export type Command<Type extends CommandType = CommandType> = Order<Type> & { by: Commander };
+
+/** Gives the action after the command, which is the same `progress` if there was nothing to do. */
+export type CommandRule<Type extends CommandType> = (
+  progress: Progress,
+  command: Command<Type>,
+  world: World,
+) => Result<Progress>;

@@ -1,0 +1,80 @@
+import type { ProposeAction } from "@/lib/contracts/action-commands";
+import type { Party } from "@/lib/contracts/fields";
+import { digestOf } from "../../json/digest";
+import type { Action, Content } from "../action";
+import { advance } from "../advance";
+import { assessRevision } from "../assess-revision";
+import { ruling, type Progress } from "../progress";
+import { findObjection } from "../repeats";
+import type { World } from "../world";
+
+export interface Proposal {
+  requestId: string;
+  runId: string | null;
+  operation: string;
+  content: Content;
+  payloadDigest: string;
+  refsDigest: string;
+  /** Equal for two bodies exactly when they say the same. */
+  requestDigest: string;
+}
+
+export function readProposal(input: ProposeAction): Proposal {
+  const { operation, target = "", payload = {} } = input.proposed_action;
+  const { request_id: requestId, run_id: runId = null, input_refs: inputRefs = [], narrative = null } = input;
+  const digests = { payloadDigest: digestOf(payload), refsDigest: digestOf(inputRefs) };
+  return {
+    requestId,
+    runId,
+    operation,
+    content: { statedTarget: target, payload, inputRefs, narrative },
+    ...digests,
+    requestDigest: digestOf({ runId, operation, target, narrative, ...digests }),
+  };
+}
+
+/** What the domain cannot make up for itself. */
+export interface Origin extends Pick<Action, "id" | "salt" | "account" | "actsFor"> {
+  by: Party;
+}
+
+export function propose(proposal: Proposal, { by, ...origin }: Origin, world: World): Progress {
+  const { payloadDigest, refsDigest, ...request } = proposal;
+  const { now } = world;
+  const identity = { ...origin, ...request, actor: by.name };
+  const revision = { number: 1, by, at: now, payloadDigest, refsDigest };
+  const assessment = assessRevision(identity, proposal.content, world.inForce, now);
+
+  const blank: Action = {
+    ...identity,
+    revision,
+    assessment,
+    revisers: [],
+    decisions: [],
+    epoch: 0,
+    revocation: null,
+    repeatOf: findObjection({ ...identity, revision, assessment }, world.objections)?.action ?? null,
+    closing: null,
+    execution: null,
+    createdAt: now,
+    updatedAt: now,
+    binding: "",
+    status: "needs-review",
+    obligations: [],
+    eventCount: 0,
+    lastCommand: null,
+    recordedRefusals: [],
+  };
+  return advance(
+    { action: blank, events: [] },
+    {
+      at: now,
+      by,
+      facts: {},
+      event: (after) => ({
+        type: "action.proposed",
+        data: { ...ruling(after), revision: 1, binding: after.binding },
+      }),
+    },
+  );
+}

@@ -1,0 +1,42 @@
+import type { Verdict, Verifier } from "../../obligation/obligation";
+import { listed } from "../../text/phrases";
+import { liveApprovals, type Action } from "../action";
+import { describeWanted, isMet, requirementsOf, tally } from "../quorum";
+
+export function approverNames(action: Action): string {
+  return listed([...new Map(liveApprovals(action).map(({ by }) => [by.id, by.name])).values()]);
+}
+
+function whyAsked({ revocation, repeatOf }: Action): string {
+  if (revocation) return ` ${revocation.by.name} revoked it, so a person must approve.`;
+  return repeatOf === null
+    ? ""
+    : ` It repeats ${repeatOf}, which was rejected or revoked, so a person must approve.`;
+}
+
+function verify(action: Action): Verdict {
+  const { closing } = action;
+  if (closing?.status === "rejected") {
+    return { status: "fail", reason: `${closing.by.name} rejected it.`, observedAt: closing.at };
+  }
+
+  const requirements = requirementsOf(action);
+  const last = liveApprovals(action).at(-1);
+  const evidence = { evidenceVersion: last?.id, observedAt: last?.at };
+  if (requirements.every(isMet))
+    return { status: "pass", reason: `Approved by ${approverNames(action)}.`, ...evidence };
+
+  const { given, required } = tally(requirements);
+  return {
+    status: "unknown",
+    reason: `It has ${given} of ${required} ${required === 1 ? "approval" : "approvals"}.${whyAsked(action)}`,
+    remedy: { waitingOn: "reviewer", text: `It needs ${describeWanted(requirements)}.` },
+    ...evidence,
+  };
+}
+
+export const approvalVerifier: Verifier<Action> = {
+  name: "approval-quorum@1",
+  scope: ({ binding }) => ({ binding }),
+  verify,
+};

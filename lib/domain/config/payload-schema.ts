@@ -1,0 +1,99 @@
+import { Ajv, type ErrorObject, type Options } from "ajv";
+import addFormats, { type FormatName } from "ajv-formats";
+import { Ajv2020 } from "ajv/dist/2020.js";
+import { RE2JS } from "re2js";
+import { formatPath, type Json, type JsonObject } from "@/lib/contracts/json";
+import { canonicalJson } from "../json/digest";
+import type { Fault } from "../json/validate";
+import { shorten } from "../text/phrases";
+
+/** Says how a payload fails its schema, or null if it fits. */
+export type PayloadCheck = (payload: JsonObject) => string | null;
+
+const FORMATS: FormatName[] = [
+  ...(["date", "time", "date-time", "duration", "email", "hostname", "ipv4", "ipv6", "uuid"] as const),
+  ...(["uri", "uri-reference", "int32", "int64", "float", "double"] as const),
+];
+
+/** Patterns run on agents' text, so they get an engine that cannot backtrack. */
+function linearPattern(pattern: string): { test: (text: string) => boolean; toString: () => string } {
+  const compiled = RE2JS.compile(RE2JS.translateRegExp(pattern));
+  return { test: (text) => compiled.test(text), toString: () => pattern };
+}
+
+const OPTIONS: Options = {
+  meta: false,
+  validateSchema: false,
+  logger: false,
+  ownProperties: true,
+  allowUnionTypes: true,
+  // Without this, 19.99 is not a multiple of 0.01.
+  multipleOfPrecision: 6,
+  code: { regExp: Object.assign(linearPattern, { code: "linearPattern" }) },
+};
+
+/** Compiling a meta-schema is slow, so one checker for each dialect serves every config. */
+const DIALECTS = {
+  draft7: { Compiler: Ajv, checker: new Ajv({ logger: false }) },
+  draft2020: { Compiler: Ajv2020, checker: new Ajv2020({ logger: false }) },
+};
+
+function stepsOf(pointer: string): PropertyKey[] {
+  return pointer
+    .split("/")
+    .slice(1)
+    .map((step) => (/^\d+$/.test(step) ? Number(step) : step.replaceAll("~1", "/").replaceAll("~0", "~")));
+}
+
+function describeError({ keyword, message = "is not valid", params }: ErrorObject): string {
+  const { additionalProperty, allowedValues }: Record<string, unknown> = params;
+  if (keyword === "additionalProperties")
+    return `must not have the field ${JSON.stringify(additionalProperty)}`;
+  if (keyword === "enum") return `must be one of ${JSON.stringify(allowedValues)}`;
+  return keyword === "uniqueItems" ? "must not have duplicate items" : message;
+}
+
+function newCompiler(Compiler: typeof Ajv | typeof Ajv2020): Ajv | Ajv2020 {
+  const compiler = new Compiler(OPTIONS);
+  addFormats(compiler, FORMATS);
+  // The built-in keyword compares every pair of items, which one large payload could stretch to minutes.
+  compiler.removeKeyword("uniqueItems").addKeyword({
+    keyword: "uniqueItems",
+    type: "array",
+    validate: (unique: boolean, items: Json[]) =>
+      !unique || new Set(items.map(canonicalJson)).size === items.length,
+  });
+  return compiler;
+}
+
+/** Compiles a JSON Schema of draft 2020-12, or of draft 7 if its `$schema` says so. */
+export function compilePayloadSchema(schema: JsonObject): { check: PayloadCheck } | { fault: Fault } {
+  const { $schema, ...body } = schema;
+  const { Compiler, checker } =
+    typeof $schema === "string" && $schema.includes("draft-07") ? DIALECTS.draft7 : DIALECTS.draft2020;
+  if ("$async" in body) return { fault: { path: ["$async"], message: "is not supported" } };
+  try {
+    const [error] = checker.validateSchema(body) ? [] : (checker.errors ?? []);
+    if (error) return { fault: { path: stepsOf(error.instancePath), message: describeError(error) } };
+
+    const fits = newCompiler(Compiler).compile(body);
+    return {
+      check: (payload) => {
+        try {
+          const misfit = fits(payload) ? undefined : fits.errors?.at(-1);
+          if (!misfit) return null;
+          return shorten(
+            `${formatPath(["payload", ...stepsOf(misfit.instancePath)])} ${describeError(misfit)}`,
+            400,
+          );
+        } catch {
+          return "the payload is too large or too deep for its schema to be checked";
+        }
+      },
+    };
+  } catch (error) {
+    const message =
+      error instanceof Error ? error.message.replace("strict mode: ", "") : "it does not compile";
+    return { fault: { path: [], message: `is not a usable JSON Schema: ${message}` } };
+  }
+}
