@@ -9,11 +9,17 @@ import { authenticate } from "./authenticate";
 import type { Answer, Handlers } from "./handler";
 import { ACCOUNT_HANDLERS } from "./handlers/accounts";
 import { PERSON_HANDLERS } from "./handlers/people";
+import { ACTION_HANDLERS } from "./handlers/actions";
+import { CONFIG_HANDLERS } from "./handlers/config";
+import { QUEUE_HANDLERS } from "./handlers/queue";
 import { SERVICE_HANDLERS } from "./handlers/service";
 import { readInput } from "./read-input";
 import { jsonReply, problemReply } from "./replies";
 
 const HANDLERS: Partial<Handlers<RouteName>> = {
+  ...ACTION_HANDLERS,
+  ...QUEUE_HANDLERS,
+  ...CONFIG_HANDLERS,
   ...SERVICE_HANDLERS,
   ...PERSON_HANDLERS,
   ...ACCOUNT_HANDLERS,

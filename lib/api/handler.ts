@@ -34,3 +34,8 @@ export type Answer<Reply> = Result<Reply> & { existed?: boolean };
 export type Handlers<Name extends RouteName> = {
   [Each in Name]: (call: Call<Each>) => Answer<ReplyOf<Each>> | Promise<Answer<ReplyOf<Each>>>;
 };
+
+/** The whole number in a path parameter; NaN, which names no record, if it is anything else. */
+export function numberIn(param: string): number {
+  return /^\d{1,9}$/.test(param) ? Number(param) : NaN;
+}

@@ -1,5 +1,6 @@
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
+import type { VersionedConfig } from "@/lib/domain/action/world";
 import type { KeyCaller } from "../access/caller";
 import { derivePermitKey, type PermitKey } from "../permits/permit-key";
 import { openDatabase, type Database } from "../store/database";
@@ -17,6 +18,7 @@ export interface RuntimeOptions {
 interface Caches {
   keys: LRUCache<string, KeyCaller>;
   signIns: LRUCache<string, string>;
+  configs: LRUCache<string, VersionedConfig>;
 }
 
 /** All that a use case needs from its process. */
@@ -42,6 +44,7 @@ export async function openRuntime({ databaseUrl, publicUrl, secret, log }: Runti
     caches: {
       keys: new LRUCache({ max: 10_000 }),
       signIns: new LRUCache({ max: 10_000 }),
+      configs: new LRUCache({ max: 500 }),
     },
     async close(): Promise<void> {
       await wakeups.close();

@@ -1,0 +1,49 @@
+import { durationMs } from "@/lib/contracts/duration";
+import { ok } from "@/lib/contracts/result";
+import type { ACTION_ROUTES } from "@/lib/contracts/routes/action-routes";
+import { checkBundle } from "@/lib/domain/bundle/check-bundle";
+import { cancelAction } from "@/lib/server/actions/cancel-action";
+import { decideAction } from "@/lib/server/actions/decide-action";
+import { awaitAction, getAction } from "@/lib/server/actions/get-action";
+import { getRevision } from "@/lib/server/actions/get-revision";
+import { listActions } from "@/lib/server/actions/list-actions";
+import { listEvents } from "@/lib/server/actions/list-events";
+import { listRelated } from "@/lib/server/actions/list-related";
+import { proposeAction } from "@/lib/server/actions/propose-action";
+import { reportOutcome } from "@/lib/server/actions/report-outcome";
+import { previewRevision, reviseAction } from "@/lib/server/actions/revise-action";
+import { revokeAction } from "@/lib/server/actions/revoke-action";
+import { startAction } from "@/lib/server/actions/start-action";
+import { numberIn, type Handlers } from "../handler";
+
+export const ACTION_HANDLERS: Handlers<keyof typeof ACTION_ROUTES> = {
+  "POST /actions": async ({ runtime, caller, body }) => {
+    const proposed = await proposeAction(runtime, caller, body);
+    return proposed.ok ? { ...ok(proposed.value.bundle), existed: proposed.value.existed } : proposed;
+  },
+  "GET /actions": ({ runtime, member, query }) => listActions(runtime, member, query),
+  "GET /actions/{id}": ({ runtime, caller, params, query, disconnected }) =>
+    query.wait === undefined
+      ? getAction(runtime, caller, params.id)
+      : awaitAction(runtime, caller, params.id, { waitMs: durationMs(query.wait), signal: disconnected() }),
+  "GET /actions/{id}/events": ({ runtime, caller, params, query }) =>
+    listEvents(runtime, caller, params.id, query),
+  "GET /actions/{id}/revisions/{revision}": ({ runtime, caller, params }) =>
+    getRevision(runtime, caller, params.id, numberIn(params.revision)),
+  "GET /actions/{id}/related": ({ runtime, caller, params }) => listRelated(runtime, caller, params.id),
+  "POST /actions/{id}/decisions": ({ runtime, caller, params, body }) =>
+    decideAction(runtime, caller, params.id, body),
+  "POST /actions/{id}/revocations": ({ runtime, caller, params, body }) =>
+    revokeAction(runtime, caller, params.id, body),
+  "POST /actions/{id}/revisions": ({ runtime, caller, params, body }) =>
+    reviseAction(runtime, caller, params.id, body),
+  "POST /actions/{id}/revisions/preview": ({ runtime, caller, params, body }) =>
+    previewRevision(runtime, caller, params.id, body),
+  "POST /actions/{id}/cancel": ({ runtime, caller, params, body }) =>
+    cancelAction(runtime, caller, params.id, body),
+  "POST /actions/{id}/start": ({ runtime, caller, params, body }) =>
+    startAction(runtime, caller, params.id, body),
+  "POST /actions/{id}/outcome": ({ runtime, caller, params, body }) =>
+    reportOutcome(runtime, caller, params.id, body),
+  "POST /bundles/check": ({ body }) => ok(checkBundle(body)),
+};

@@ -1,0 +1,40 @@
+import type { Ruling } from "@/lib/contracts/config";
+import type { Config } from "../config/compile-config";
+import { evaluate } from "../obligation/evaluate";
+import { isOpen, liveApprovals, type Action } from "./action";
+import { assessRevision } from "./assess-revision";
+import { bindingOf } from "./binding";
+import { BEFORE_APPROVAL } from "./declare-obligations";
+import { describeWanted, requirementsOf } from "./quorum";
+
+function rulingOf(action: Action): Ruling {
+  const { obligations, refusedBy } = evaluate(BEFORE_APPROVAL, action, {
+    previous: [],
+    cause: "config-changed",
+    at: 0,
+  });
+  if (refusedBy)
+    return {
+      result: "deny",
+      description: refusedBy.id === "policy" ? "Denied" : "Denied: does not fit the operation",
+    };
+  if (obligations.some(({ status }) => status !== "pass"))
+    return { result: "hold", description: "Held until it is revised" };
+
+  const requirements = requirementsOf({ ...action, decisions: [], revocation: null, repeatOf: null });
+  if (requirements.length === 0) return { result: "allow", description: "Allowed" };
+  const separately = requirements.some(({ separateDuties }) => separateDuties)
+    ? ", with separate duties"
+    : "";
+  return { result: "review", description: describeWanted(requirements) + separately };
+}
+
+/** What a config would make of an action, by the same verifiers that would judge it in earnest. */
+export function rehearseConfig(action: Action, config: Config): { ruling: Ruling; voidsApprovals: boolean } {
+  const assessed = {
+    ...action,
+    assessment: assessRevision(action, action.content, { version: 0, config }, 0),
+  };
+  const approved = isOpen(action) && liveApprovals(action).length > 0;
+  return { ruling: rulingOf(assessed), voidsApprovals: approved && bindingOf(assessed) !== action.binding };
+}

@@ -1,0 +1,17 @@
+import { counted } from "../text/phrases";
+import type { Config } from "./compile-config";
+
+/** What is valid but probably not meant. */
+export function warnAbout(config: Config, reviewers: readonly { groups: string[] }[]): string[] {
+  const unreachable = config.rules.flatMap(({ terms: { id, effect, approvals, group } }) => {
+    const able = reviewers.filter(({ groups }) => group === null || groups.includes(group)).length;
+    if (effect !== "review" || able >= approvals) return [];
+    const among = group === null ? "the account" : `the group ${group}`;
+    return `Rule ${id} needs ${counted(approvals, "approval")}, but ${among} has ${counted(able, "reviewer")}.`;
+  });
+  const open =
+    config.defaultEffect === "allow"
+      ? ["With default: allow, an operation that no rule names runs unreviewed."]
+      : [];
+  return [...unreachable, ...open];
+}

@@ -1,0 +1,19 @@
+import type { DecideAction } from "@/lib/contracts/action-commands";
+import type { Bundle } from "@/lib/contracts/bundle";
+import type { Result } from "@/lib/contracts/result";
+import type { Caller } from "../access/caller";
+import type { Runtime } from "../runtime/runtime";
+import { changeAction, toBundle } from "./change-action";
+
+export function decideAction(
+  runtime: Runtime,
+  caller: Caller,
+  id: string,
+  input: DecideAction,
+): Promise<Result<Bundle>> {
+  return changeAction(runtime, caller, {
+    id,
+    permission: "action.decide",
+    order: { type: "decide", input },
+  }).then(toBundle);
+}

@@ -1,0 +1,35 @@
+import type { Revision } from "@/lib/contracts/bundle";
+import { ok, type Result } from "@/lib/contracts/result";
+import { showInputRef } from "@/lib/domain/action/views/show-bundle";
+import { notFound } from "../access/admit";
+import type { Caller } from "../access/caller";
+import type { Runtime } from "../runtime/runtime";
+import { readEvent, readRevisionBody } from "../store/stored-action";
+import { catchUpAction } from "./get-action";
+
+export async function getRevision(
+  runtime: Runtime,
+  caller: Caller,
+  id: string,
+  revision: number,
+): Promise<Result<Revision>> {
+  const read = await catchUpAction(runtime, caller, id);
+  if (!read.ok) return read;
+  if (!Number.isInteger(revision) || revision < 1 || revision > read.value.action.revision.number)
+    return notFound("revision");
+
+  const made = await runtime.prisma.caseEvent.findFirstOrThrow({
+    where: { caseId: id, type: { in: ["action.proposed", "action.revised"] } },
+    orderBy: { seq: "asc" },
+    skip: revision - 1,
+  });
+  const contents = await runtime.prisma.content.findMany({ where: { caseId: id, seq: made.seq } });
+  const body = (part: string): string | undefined => contents.find((content) => content.part === part)?.body;
+  const content = body("revision");
+  if (content === undefined) return notFound("revision");
+
+  const { by, at, data } = readEvent(made, body("note"));
+  const { target, payload, inputRefs } = readRevisionBody(content);
+  const reason = "reason" in data ? data.reason : null;
+  return ok({ revision, by, at, reason, target, payload, input_refs: inputRefs.map(showInputRef) });
+}

@@ -1,0 +1,32 @@
+import type { QueueItem } from "@/lib/contracts/queue";
+import { ok, type Result } from "@/lib/contracts/result";
+import { targetDigestOf } from "@/lib/domain/action/repeats";
+import type { Caller } from "../access/caller";
+import type { Runtime } from "../runtime/runtime";
+import { readCard } from "../store/stored-action";
+import { changeAction } from "./change-action";
+
+const SHOWN = 10;
+const UNSETTLED = ["unresolved", "executing"];
+
+/** An earlier action whose outcome is open comes first however old it is: it may have done this already. */
+export async function listRelated(
+  runtime: Runtime,
+  caller: Caller,
+  id: string,
+): Promise<Result<{ items: QueueItem[]; more: boolean }>> {
+  const read = await changeAction(runtime, caller, { id, permission: "account.read" });
+  if (!read.ok) return read;
+  const { account, assessment } = read.value.action;
+  if (assessment.target === "") return ok({ items: [], more: false });
+
+  const find = (status: { in: string[] } | { notIn: string[] }): Promise<{ card: string }[]> =>
+    runtime.prisma.case.findMany({
+      where: { accountId: account, targetDigest: targetDigestOf(assessment.target), id: { not: id }, status },
+      orderBy: { createdAt: "desc" },
+      select: { card: true },
+      take: SHOWN + 1,
+    });
+  const rows = (await Promise.all([find({ in: UNSETTLED }), find({ notIn: UNSETTLED })])).flat();
+  return ok({ items: rows.slice(0, SHOWN).map(({ card }) => readCard(card)), more: rows.length > SHOWN });
+}

@@ -1,0 +1,59 @@
+import { describeHolders } from "@/lib/contracts/access";
+import type { ProposeAction } from "@/lib/contracts/action-commands";
+import type { Bundle } from "@/lib/contracts/bundle";
+import { ok, refuse, type Result } from "@/lib/contracts/result";
+import { propose, readProposal, type Proposal } from "@/lib/domain/action/commands/propose";
+import { showBundle } from "@/lib/domain/action/views/show-bundle";
+import { admit } from "../access/admit";
+import type { Caller } from "../access/caller";
+import type { Runtime } from "../runtime/runtime";
+import { newId, randomHex } from "../store/ids";
+import { loadProposal } from "../store/load-action";
+import { saveAction } from "../store/save-action";
+import { STALE, untilSaved } from "../store/until-saved";
+import { changeAction } from "./change-action";
+
+export interface Proposed {
+  bundle: Bundle;
+  /** The request id had been used for this very body, so nothing was added. */
+  existed: boolean;
+}
+
+async function findEarlier(
+  runtime: Runtime,
+  caller: Caller,
+  id: string,
+  proposal: Proposal,
+): Promise<Result<Proposed>> {
+  const earlier = await changeAction(runtime, caller, { id, permission: "action.run" });
+  if (!earlier.ok) return earlier;
+  const { action, halt } = earlier.value;
+  if (action.requestDigest === proposal.requestDigest)
+    return ok({ bundle: showBundle(action, halt), existed: true });
+  return refuse(
+    "request-id-reused",
+    `This request_id was used for ${id}, with another body. Send that body again, or use a new request_id.`,
+  );
+}
+
+export async function proposeAction(
+  runtime: Runtime,
+  caller: Caller,
+  input: ProposeAction,
+): Promise<Result<Proposed>> {
+  if (caller.kind !== "key") return refuse("forbidden", `This needs ${describeHolders("action.run")}.`);
+  const { account, actsFor } = caller;
+  const proposal = readProposal(input);
+
+  return untilSaved(async () => {
+    const snapshot = await loadProposal(runtime, caller, proposal);
+    const member = admit(caller, snapshot.standing, { account, permission: "action.run", noun: "account" });
+    if (!member.ok) return member;
+    if (snapshot.existing !== null) return findEarlier(runtime, caller, snapshot.existing, proposal);
+
+    const origin = { id: newId("act"), salt: randomHex(16), account, actsFor, by: member.value.party };
+    const proposed = propose(proposal, origin, snapshot.world);
+    if (!(await saveAction(runtime, snapshot, { ...proposed, validUntil: null }))) return STALE;
+    return ok({ bundle: showBundle(proposed.action, snapshot.world.halt), existed: false });
+  });
+}

@@ -1,0 +1,26 @@
+import type { StartAction } from "@/lib/contracts/action-commands";
+import type { StartedBundle } from "@/lib/contracts/bundle";
+import { mapResult, type Result } from "@/lib/contracts/result";
+import { showBundle } from "@/lib/domain/action/views/show-bundle";
+import type { Caller } from "../access/caller";
+import { signPermit } from "../permits/sign-permit";
+import type { Runtime } from "../runtime/runtime";
+import { changeAction } from "./change-action";
+
+export async function startAction(
+  runtime: Runtime,
+  caller: Caller,
+  id: string,
+  input: StartAction,
+): Promise<Result<StartedBundle>> {
+  const started = await changeAction(runtime, caller, {
+    id,
+    permission: "action.run",
+    order: { type: "start", input },
+  });
+  return mapResult(started, ({ action, halt, replayed }) => ({
+    ...showBundle(action, halt),
+    permit: signPermit(runtime.permitKey, action),
+    replayed,
+  }));
+}

@@ -1,0 +1,55 @@
+import type { Runtime } from "../runtime/runtime";
+import { ACCOUNT_FENCE, PAYLOAD_FENCE_PREFIX } from "../store/fences";
+import { isOutage } from "../store/is-outage";
+import { Prisma, type Fence } from "../store/prisma/client";
+import { refreshAction } from "./change-action";
+
+const BATCH = 100;
+/** Low, so that a large fan-out leaves most of the pool to requests. */
+const CONCURRENCY = 3;
+
+/** The open cases that have not seen a fence's last change. */
+function behind({ name, counter }: Fence): Prisma.Sql {
+  if (name === ACCOUNT_FENCE) return Prisma.sql`account_seq < ${counter}`;
+  return Prisma.sql`payload_digest = ${name.slice(PAYLOAD_FENCE_PREFIX.length)}`;
+}
+
+/** Makes the cases behind changed fences due. One that is locked is being saved, and so has seen the change. */
+async function fanOut({ prisma }: Runtime): Promise<void> {
+  for (const fence of await prisma.fence.findMany({ where: { fanOut: true }, take: BATCH })) {
+    const { accountId, name, counter } = fence;
+    await prisma.$executeRaw`
+      UPDATE cases SET due_at = now() - interval '1 millisecond' WHERE id IN (
+        SELECT id FROM cases
+        WHERE account_id = ${accountId} AND status IN ('needs-review', 'authorized')
+          AND due_at > now() AND ${behind(fence)}
+        FOR NO KEY UPDATE SKIP LOCKED)`;
+    await prisma.fence.updateMany({ where: { accountId, name, counter }, data: { fanOut: false } });
+  }
+}
+
+async function refresh(runtime: Runtime, id: string): Promise<void> {
+  try {
+    await refreshAction(runtime, id);
+  } catch (error) {
+    if (isOutage(error)) throw error;
+    // Put it back, so that one faulty case cannot hold up every timer behind it.
+    runtime.log.error({ err: error, id }, "A case could not be brought up to date");
+    await runtime.prisma.$executeRaw`UPDATE cases SET due_at = now() + interval '1 minute' WHERE id = ${id}`;
+  }
+}
+
+/** Takes due cases through the ordinary write path. Returns whether more may be waiting. */
+export async function sweepActions(runtime: Runtime): Promise<boolean> {
+  await fanOut(runtime);
+  const due = await runtime.prisma.$queryRaw<{ id: string }[]>`
+    SELECT id FROM cases WHERE due_at <= now() ORDER BY due_at LIMIT ${BATCH}`;
+
+  const queue = due.values();
+  async function work(): Promise<void> {
+    for (const { id } of queue) await refresh(runtime, id);
+  }
+  const workers = await Promise.allSettled(Array.from({ length: CONCURRENCY }, work));
+  for (const worker of workers) if (worker.status === "rejected") throw worker.reason;
+  return due.length === BATCH;
+}

@@ -1,0 +1,58 @@
+import { setImmediate as yieldToRequests } from "node:timers/promises";
+import type { ConfigPreview } from "@/lib/contracts/config";
+import { LIMITS } from "@/lib/contracts/limits";
+import { ok, type Result } from "@/lib/contracts/result";
+import type { Action } from "@/lib/domain/action/action";
+import { rehearseConfig } from "@/lib/domain/action/rehearse-config";
+import { readConfig, type DocumentText } from "@/lib/domain/config/read-config";
+import type { Member } from "../access/caller";
+import type { Runtime } from "../runtime/runtime";
+import { loadConfig } from "../store/load-config";
+import { readActions } from "../store/read-actions";
+
+const EXAMPLES = 3;
+
+/** A page's worth in memory at a time, with a pause after each, so that agents are not kept waiting. */
+async function* newestActions(runtime: Runtime, accountId: string): AsyncGenerator<Action> {
+  const cases = await runtime.prisma.case.findMany({
+    where: { accountId },
+    select: { id: true },
+    orderBy: [{ createdAt: "desc" }, { id: "desc" }],
+    take: LIMITS.previewActions,
+  });
+  for (let unread = cases.map(({ id }) => id); unread.length > 0;) {
+    const actions = await readActions(runtime, unread.slice(0, LIMITS.maxPageSize));
+    unread = unread.slice(actions.length || LIMITS.maxPageSize);
+    for (const action of actions) yield await yieldToRequests(action);
+  }
+}
+
+/** Compares with the config in force rather than with history, so that only this edit's effects show. */
+export async function previewConfig(
+  runtime: Runtime,
+  member: Member,
+  written: DocumentText,
+): Promise<Result<ConfigPreview>> {
+  const draft = readConfig(written);
+  if (!draft.ok) return draft;
+  const { configVersion } = await runtime.prisma.account.findUniqueOrThrow({ where: { id: member.account } });
+  const inForce = await loadConfig(runtime, member.account, configVersion);
+
+  const totals = { examined: 0, changed: 0, voided_approvals: 0 };
+  const changes = new Map<string, ConfigPreview["changes"][number]>();
+  for await (const action of newestActions(runtime, member.account)) {
+    const { ruling: before } = rehearseConfig(action, inForce.config);
+    const { ruling: after, voidsApprovals } = rehearseConfig(action, draft.value.config);
+    totals.examined++;
+    if (voidsApprovals) totals.voided_approvals++;
+    if (before.description === after.description) continue;
+
+    totals.changed++;
+    const key = JSON.stringify([action.operation, before.description, after.description]);
+    const change = changes.get(key) ?? { operation: action.operation, before, after, count: 0, examples: [] };
+    changes.set(key, change);
+    if (++change.count <= EXAMPLES)
+      change.examples.push({ id: action.id, summary: action.assessment.summary });
+  }
+  return ok({ ...totals, changes: [...changes.values()].sort((a, b) => b.count - a.count) });
+}

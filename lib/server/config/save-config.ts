@@ -1,0 +1,57 @@
+import type { ConfigVersion } from "@/lib/contracts/config";
+import { ok, refuse, type Result } from "@/lib/contracts/result";
+import { readConfig, type DocumentText } from "@/lib/domain/config/read-config";
+import type { Member } from "../access/caller";
+import type { Runtime } from "../runtime/runtime";
+import { changeAccount } from "../store/change-account";
+import { configInForce, showConfig } from "./get-config";
+
+export async function saveConfig(
+  runtime: Runtime,
+  member: Member,
+  written: DocumentText,
+  baseVersion?: number,
+): Promise<Result<ConfigVersion>> {
+  const read = readConfig(written);
+  if (!read.ok) return read;
+  const { document, digest, source } = read.value;
+  const accountId = member.account;
+
+  return changeAccount(runtime, member, async ({ tx, now, record }) => {
+    const current = await configInForce(tx, accountId);
+    const equal = current.digest === digest;
+    const reworded = equal && current.version > 0 && written.format === "yaml" && current.source !== source;
+    if (equal && !reworded) return ok(current);
+    if (baseVersion !== undefined && baseVersion !== current.version) {
+      const by = current.saved_by ? ` by ${current.saved_by.name}` : "";
+      return refuse(
+        "conflict",
+        `You edited version ${baseVersion}, but version ${current.version}${by} is in force. Compare with it first.`,
+      );
+    }
+
+    // An equal document keeps its version, but new comments are not thrown away.
+    if (reworded) {
+      const { version } = current;
+      await tx.config.update({ where: { accountId_version: { accountId, version } }, data: { source } });
+      await record({ type: "config.reworded", version });
+      return ok({ ...current, source });
+    }
+
+    const version = current.version + 1;
+    const saved = await tx.config.create({
+      data: {
+        accountId,
+        version,
+        digest,
+        document: JSON.stringify(document),
+        source,
+        savedBy: member.party,
+        savedAt: now,
+      },
+    });
+    await tx.account.update({ where: { id: accountId }, data: { configVersion: version } });
+    await record({ type: "config.saved", version });
+    return ok(showConfig(saved));
+  });
+}

@@ -1,0 +1,29 @@
+import { sign } from "node:crypto";
+import type { Action } from "@/lib/domain/action/action";
+import type { PermitKey } from "./permit-key";
+
+const PERMIT_LIFE_MS = 5 * 60 * 1000;
+
+const encode = (part: object): string => Buffer.from(JSON.stringify(part)).toString("base64url");
+
+/**
+ * A JWT made only from what the start recorded. Ed25519 signatures are deterministic, so a replayed
+ * start gets the same permit from any process, and none needs storing.
+ */
+export function signPermit({ privateKey, publicKey }: PermitKey, action: Action): string {
+  if (!action.execution) throw new Error(`${action.id} has not started, so it has no permit`);
+  const { startedAt, settleBy } = action.execution;
+  const claims = {
+    jti: action.id,
+    sub: action.actor,
+    account: action.account,
+    operation: action.operation,
+    target: action.assessment.target,
+    payload_digest: action.revision.payloadDigest,
+    iat: Math.floor(startedAt / 1000),
+    // Rounded down, so that a permit never outlives the time in which the outcome is expected.
+    exp: Math.floor(Math.min(startedAt + PERMIT_LIFE_MS, settleBy) / 1000),
+  };
+  const signed = `${encode({ alg: "EdDSA", typ: "JWT", kid: publicKey.kid })}.${encode(claims)}`;
+  return `${signed}.${sign(null, Buffer.from(signed), privateKey).toString("base64url")}`;
+}

@@ -1,0 +1,36 @@
+import { LIMITS } from "@/lib/contracts/limits";
+import type { Pulse } from "@/lib/contracts/queue";
+import { ok, type Result } from "@/lib/contracts/result";
+import type { Member } from "../access/caller";
+import type { Runtime } from "../runtime/runtime";
+import { ACCOUNT_FENCE } from "../store/fences";
+import { readHalt } from "../store/stored-action";
+
+/** Several, not the latest alone: a save with an earlier time can commit after one with a later time. */
+const LATEST_CASES = 32;
+
+interface PulseRow {
+  token: string;
+  now: Date;
+  halt: string | null;
+  viewers: Pulse["viewers"] | null;
+}
+
+/** No counter is kept for this, since every save would then queue on one row. */
+export async function getPulse({ prisma }: Runtime, { account, party }: Member): Promise<Result<Pulse>> {
+  const [{ token, now, halt, viewers }] = await prisma.$queryRaw<[PulseRow]>`
+    SELECT now(), a.halt,
+      md5(concat_ws(' ',
+        (SELECT counter || ' ' || fan_out FROM fences WHERE account_id = a.id AND name = ${ACCOUNT_FENCE}),
+        EXISTS (SELECT FROM cases WHERE account_id = a.id AND due_at <= now()),
+        (SELECT string_agg(id || version, ' ') FROM (
+          SELECT id, version FROM cases WHERE account_id = a.id ORDER BY updated_at DESC, id DESC LIMIT ${LATEST_CASES}
+        ) latest))) AS token,
+      (SELECT json_agg(json_build_object(
+         'action_id', v.case_id, 'person', json_build_object('kind', 'person', 'id', p.id, 'name', p.name)) ORDER BY p.id)
+       FROM presences v JOIN people p ON p.id = v.person_id
+       WHERE v.account_id = a.id AND v.person_id <> ${party.id} AND v.case_id IS NOT NULL
+         AND v.seen_at > now() - ${LIMITS.presenceMs}::int * interval '1 millisecond') AS viewers
+    FROM accounts a WHERE a.id = ${account}`;
+  return ok({ token, now: now.toISOString(), halt: readHalt(halt), viewers: viewers ?? [] });
+}

@@ -1,0 +1,101 @@
+import { z } from "zod";
+import type { Page } from "@/lib/contracts/fields";
+import type { ActionFilter } from "@/lib/contracts/queue";
+import { ok, type Result } from "@/lib/contracts/result";
+import { targetDigestOf } from "@/lib/domain/action/repeats";
+import { searchWords } from "@/lib/domain/text/search-words";
+import type { Member } from "../access/caller";
+import type { Runtime } from "../runtime/runtime";
+import { readCursor, toPage } from "./pages";
+import { Prisma } from "./prisma/client";
+
+export interface CaseLine {
+  id: string;
+  card: string;
+  sorted_at: Date;
+}
+
+const ORDERS = {
+  newest: { column: "created_at", direction: "DESC", beyond: "<" },
+  "last-changed": { column: "updated_at", direction: "DESC", beyond: "<" },
+  "soonest-expiry": { column: "expires_at", direction: "ASC", beyond: ">" },
+};
+
+export interface CaseQuery {
+  filter: ActionFilter;
+  order: keyof typeof ORDERS;
+  /** A further condition on the row `c`. */
+  where?: Prisma.Sql;
+}
+
+const SortKey = z.tuple([z.int().min(0).max(1e14), z.string().regex(/^\w+$/)]);
+
+function matchesSearch(q: string): Prisma.Sql {
+  // Words hold only letters and digits, so nothing in them is tsquery syntax.
+  const prefixes = searchWords(q).map((word) => `'${word}':*`);
+  if (prefixes.length === 0) return Prisma.sql`false`;
+  return Prisma.sql`c.id IN (SELECT case_id FROM case_words WHERE words @@ ${prefixes.join(" & ")}::tsquery)`;
+}
+
+/** Every list of cases is scoped here: to the member's account, and for an agent to its own actions. */
+export function visibleTo({ account, party }: Member): Prisma.Sql {
+  const own = party.kind === "person" ? Prisma.empty : Prisma.sql`AND c.actor = ${party.name}`;
+  return Prisma.sql`c.account_id = ${account} ${own}`;
+}
+
+function conditionsOf({
+  status,
+  waiting_on,
+  operation,
+  actor,
+  run_id,
+  risk,
+  target,
+  q,
+}: ActionFilter): Prisma.Sql[] {
+  const target_digest = target === undefined ? undefined : targetDigestOf(target);
+  const equalities = Object.entries({ status, waiting_on, operation, actor, run_id, risk, target_digest });
+  return [
+    ...equalities.flatMap(([column, value]) =>
+      value === undefined ? [] : Prisma.sql`c.${Prisma.raw(column)} = ${value}`,
+    ),
+    ...(q?.trim() ? [matchesSearch(q)] : []),
+  ];
+}
+
+/** Up to one more line than the filter's limit, for `pageOfLines`. */
+export async function findCases(
+  runtime: Runtime,
+  member: Member,
+  query: CaseQuery,
+): Promise<Result<CaseLine[]>> {
+  const { filter, order, where } = query;
+  const after = readCursor(SortKey, filter.cursor);
+  if (!after.ok) return after;
+
+  const column = Prisma.raw(`c.${ORDERS[order].column}`);
+  const direction = Prisma.raw(ORDERS[order].direction);
+  const conditions = [visibleTo(member), ...conditionsOf(filter), ...(where ? [where] : [])];
+  if (after.value) {
+    const [ms, id] = after.value;
+    const beyond = Prisma.raw(ORDERS[order].beyond);
+    conditions.push(
+      Prisma.sql`(${column}, c.id) ${beyond} (${new Date(ms).toISOString()}::timestamptz, ${id})`,
+    );
+  }
+  return ok(
+    await runtime.prisma.$queryRaw<CaseLine[]>`
+      SELECT c.id, c.card, ${column} AS sorted_at FROM cases c
+      WHERE ${Prisma.join(conditions, " AND ")}
+      ORDER BY ${column} ${direction}, c.id ${direction}
+      LIMIT ${filter.limit + 1}`,
+  );
+}
+
+export function pageOfLines<Item>(
+  lines: CaseLine[],
+  limit: number,
+  item: (line: CaseLine) => Item,
+): Page<Item> {
+  return toPage(lines, limit, { key: (line) => [line.sorted_at.getTime(), line.id], item });
+}

@@ -1,0 +1,23 @@
+import { LIMITS } from "@/lib/contracts/limits";
+import type { Action } from "@/lib/domain/action/action";
+import type { Runtime } from "../runtime/runtime";
+import { readAction, type StateRow } from "./stored-action";
+
+/**
+ * The actions with these ids, in order, as they were last saved. It stops early, after at least one,
+ * once their content passes the size of a page.
+ */
+export async function readActions(runtime: Runtime, ids: string[]): Promise<Action[]> {
+  const rows = await runtime.prisma.$queryRaw<StateRow[]>`
+    SELECT schema_version, state, content FROM (
+      SELECT wanted.n, s.schema_version, s.state, k.body AS content,
+        sum(octet_length(k.body) + octet_length(s.state))
+          OVER (ORDER BY wanted.n ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING) AS bytes_before
+      FROM unnest(${ids}::text[]) WITH ORDINALITY AS wanted (id, n)
+      JOIN case_states s ON s.case_id = wanted.id
+      JOIN contents k ON k.case_id = s.case_id AND k.seq = s.revision_seq AND k.part = 'revision'
+    ) sized
+    WHERE coalesce(bytes_before, 0) < ${LIMITS.pageBytes}
+    ORDER BY n`;
+  return rows.map(readAction);
+}
