@@ -3,10 +3,10 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { freePort } from "../lib/server/runtime/free-port";
 import { PACKAGE_ROOT } from "../lib/server/runtime/package-root";
+import { OWNER } from "./sign-in";
 import { createTempFolder } from "./temp-folder";
 
 export const OBLIGO_BIN = join(PACKAGE_ROOT, "bin", "obligo.mjs");
-export const SERVER_OWNER = { email: "owner@example.com", password: "only-for-these-tests-1" };
 
 export interface ServerOptions {
   /** Added to the server's variables; undefined unsets one. Without OBLIGO_ADMIN_*, it prints a set-up link. */
@@ -57,8 +57,8 @@ export async function startServerProcess(options: ServerOptions = {}): Promise<S
   const port = options.env?.PORT ?? String(await freePort());
   const env = {
     ...inheritedEnv(),
-    OBLIGO_ADMIN_EMAIL: SERVER_OWNER.email,
-    OBLIGO_ADMIN_PASSWORD: SERVER_OWNER.password,
+    OBLIGO_ADMIN_EMAIL: OWNER.email,
+    OBLIGO_ADMIN_PASSWORD: OWNER.password,
     ...options.env,
     OBLIGO_DATA_DIR: dataDir,
     PORT: port,
