@@ -29,3 +29,11 @@ export function Card({ title, mark, aside, className, children }: CardProps): Re
     </section>
   );
 }
+
+export function StepNumber({ number }: { number: number }): ReactNode {
+  return (
+    <span aria-hidden className="grid size-4.5 place-items-center rounded-full bg-line text-xs font-semibold">
+      {number}
+    </span>
+  );
+}

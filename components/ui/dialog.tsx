@@ -4,7 +4,7 @@ import clsx from "clsx";
 import { setNonce } from "get-nonce";
 import { X } from "lucide-react";
 import { Dialog as Radix } from "radix-ui";
-import { type KeyboardEvent, type ReactNode, useState } from "react";
+import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from "react";
 import { Button } from "./button";
 import { pageNonce } from "./page-nonce";
 
@@ -66,6 +66,8 @@ interface DialogProps extends Omit<ModalProps, "holdsInput"> {
   onSubmit?: () => void;
   /** The buttons. They stay in view while the rest scrolls. */
   footer?: ReactNode;
+  /** When this changes, focus leaves the buttons, so that pressing Enter twice does not pass two steps. */
+  step?: string;
 }
 
 function submitOnCtrlEnter(event: KeyboardEvent<HTMLFormElement>): void {
@@ -75,11 +77,14 @@ function submitOnCtrlEnter(event: KeyboardEvent<HTMLFormElement>): void {
 }
 
 /** Open for as long as it is rendered. Its content is a form. */
-export function Dialog({ title, onSubmit, footer, children, ...modal }: DialogProps): ReactNode {
+export function Dialog({ title, onSubmit, footer, step, children, ...modal }: DialogProps): ReactNode {
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => form.current?.focus(), [step]);
   return (
     <Modal {...modal} holdsInput={onSubmit !== undefined}>
       {/* eslint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- a shortcut for its own button */}
       <form
+        ref={form}
         tabIndex={-1}
         className="flex min-h-0 flex-col outline-none"
         onKeyDown={submitOnCtrlEnter}

@@ -1,0 +1,79 @@
+import { type ReactNode, useMemo, useState } from "react";
+import { Card, StepNumber } from "@/components/ui/card";
+import { CopyButton } from "@/components/ui/copy-button";
+import { Fact, Facts } from "@/components/ui/facts";
+import { FoldedText } from "@/components/ui/folded-text";
+import { Segmented } from "@/components/ui/segmented";
+import { Text } from "@/components/ui/text";
+import type { Bundle } from "@/lib/contracts/bundle";
+import { exactJson } from "../payload/exact-json";
+import { ValueView } from "../payload/value-view";
+
+export const PAYLOAD_FORMS = [
+  { value: "fields", label: "Fields" },
+  { value: "json", label: "JSON" },
+] as const;
+
+interface PayloadProps {
+  action: Bundle["proposed_action"];
+}
+
+function ExactJson({ action: { payload, payload_digest: digest } }: PayloadProps): ReactNode {
+  const json = useMemo(() => exactJson(payload), [payload]);
+  return (
+    <>
+      <div className="flex items-start rounded-md bg-well p-1 pl-3">
+        <pre className="min-w-0 flex-1 py-1.5">
+          <FoldedText mono room={8000}>
+            {json}
+          </FoldedText>
+        </pre>
+        <CopyButton text={json} label="Copy the JSON" />
+      </div>
+      <div className="flex items-center gap-3 pr-1 text-soft">
+        Digest{" "}
+        <Text mono className="mr-auto">
+          {digest}
+        </Text>
+        <CopyButton text={digest} label="Copy the digest" />
+      </div>
+    </>
+  );
+}
+
+export function PayloadPart({ action }: PayloadProps): ReactNode {
+  const [form, setForm] = useState<"fields" | "json">("fields");
+  return (
+    <Card
+      title="Exact payload"
+      mark={<StepNumber number={3} />}
+      aside={
+        <Segmented label="Show the payload as" value={form} choices={PAYLOAD_FORMS} onChange={setForm} />
+      }
+    >
+      <div className="border-b pb-2">
+        <Facts>
+          <Fact label="Operation">
+            <Text mono>{action.operation}</Text>
+          </Fact>
+          <Fact label="Target">
+            {action.target === "" ? (
+              <span className="text-faint italic">None</span>
+            ) : (
+              <FoldedText mono room={200}>
+                {action.target}
+              </FoldedText>
+            )}
+          </Fact>
+        </Facts>
+      </div>
+      {form === "json" ? (
+        <ExactJson action={action} />
+      ) : (
+        <div>
+          <ValueView key={action.payload_digest} value={action.payload} />
+        </div>
+      )}
+    </Card>
+  );
+}

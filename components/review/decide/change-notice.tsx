@@ -1,0 +1,40 @@
+import { Lock } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import { Text } from "@/components/ui/text";
+import type { Bundle } from "@/lib/contracts/bundle";
+import { comparedBundle } from "../payload/compared";
+import { Differences } from "../payload/differences";
+
+interface ChangeNoticeProps {
+  seen: Bundle;
+  bundle: Bundle;
+  onSeen: (bundle: Bundle) => void;
+}
+
+function causeOf(seen: Bundle, { revision, revised_by, approval, policy_decision }: Bundle): string {
+  if (revision !== seen.revision) return `${revised_by?.name ?? "Someone"} revised it.`;
+  if (approval.revocation && approval.revocation.at !== seen.approval.revocation?.at)
+    return `${approval.revocation.by.name} revoked it.`;
+  if (policy_decision.config_version !== seen.policy_decision.config_version) return "The config changed.";
+  return "An earlier approval became void.";
+}
+
+export function ChangeNotice({ seen, bundle, onSeen }: ChangeNoticeProps): ReactNode {
+  return (
+    <Notice tone="unknown" icon={Lock} role="alert">
+      <div className="space-y-2">
+        <p>
+          <strong className="font-semibold">This action changed while you had it open.</strong>{" "}
+          <Text>{causeOf(seen, bundle)}</Text>
+        </p>
+        {/* eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, so the keyboard must reach it */}
+        <div tabIndex={0} className="max-h-[30dvh] overflow-y-auto">
+          <Differences before={comparedBundle(seen)} after={comparedBundle(bundle)} />
+        </div>
+        <Button onClick={() => onSeen(bundle)}>I have read the change</Button>
+      </div>
+    </Notice>
+  );
+}

@@ -1,0 +1,101 @@
+import { useQueryClient } from "@tanstack/react-query";
+import dynamic from "next/dynamic";
+import { type ReactNode, useState } from "react";
+import { apiQuery } from "@/components/api/use-api";
+import { useConsole } from "@/components/shell/use-console";
+import { Button, KeyHint } from "@/components/ui/button";
+import { Text } from "@/components/ui/text";
+import { useKeys } from "@/components/ui/use-keys";
+import type { Bundle } from "@/lib/contracts/bundle";
+import { BindingSentence } from "./binding-sentence";
+import { ChangeNotice } from "./change-notice";
+import { ApproveDialog, RejectDialog, RevokeDialog } from "./decision-dialogs";
+import { describeStanding, isUnstarted, mayApprove } from "./standing";
+
+const EditDialog = dynamic(async () => (await import("../edit/edit-dialog")).EditDialog);
+
+type Intent = "approve" | "reject" | "revise" | "revoke";
+
+interface DecisionBarProps {
+  bundle: Bundle;
+  /** The version that the person has read. */
+  seen: Bundle;
+  onSeen: (bundle: Bundle) => void;
+  keysOn: boolean;
+  onDecided: (decided: Bundle) => void;
+}
+
+export function DecisionBar({ bundle, seen, onSeen, keysOn, onDecided }: DecisionBarProps): ReactNode {
+  const { can } = useConsole();
+  const client = useQueryClient();
+  const [intent, setIntent] = useState<Intent | null>(null);
+  const [expiresIn, setExpiresIn] = useState<string>();
+  const expiry = { value: expiresIn, onChange: setExpiresIn };
+
+  const changed = isUnstarted(bundle) && bundle.binding !== seen.binding;
+  const change = changed && <ChangeNotice seen={seen} bundle={bundle} onSeen={onSeen} />;
+  const possible = (what: Intent): boolean => {
+    if (what === "revoke") return bundle.viewer?.revoke.allowed === true;
+    return !changed && (what === "approve" ? mayApprove(bundle) : bundle.viewer?.[what].allowed === true);
+  };
+  const begin = (what: Intent): (() => void) | undefined =>
+    possible(what) ? () => setIntent(what) : undefined;
+  const close = (): void => setIntent(null);
+  useKeys(keysOn ? { a: begin("approve"), r: begin("reject"), e: begin("revise") } : {});
+
+  /** The person's own change needs no acknowledging. */
+  function stay(result: Bundle): void {
+    client.setQueryData(apiQuery("GET /actions/{id}", { params: { id: result.id } }).queryKey, result);
+    onSeen(result);
+    close();
+  }
+
+  function advance(result: Bundle): void {
+    stay(result);
+    onDecided(result);
+  }
+
+  const button = (what: Intent, label: string, key?: string): ReactNode => (
+    <Button
+      variant={what === "approve" ? "primary" : "secondary"}
+      className="max-md:flex-1"
+      aria-keyshortcuts={key}
+      disabled={!possible(what)}
+      onClick={begin(what)}
+    >
+      {label} {key && keysOn && <KeyHint>{key}</KeyHint>}
+    </Button>
+  );
+  const deciding = isUnstarted(bundle) && can("action.decide");
+  const revocable = bundle.status === "authorized" || bundle.approval.given > 0;
+  const dialog = { bundle, binding: seen.binding, change, onClose: close };
+
+  return (
+    <section aria-label="Decision" className="@container border-t bg-card">
+      <div className="mx-auto max-w-5xl space-y-3 px-4 py-3 md:px-6">
+        {intent === null && change}
+        <div className="flex min-h-10 gap-x-6 gap-y-2 @max-2xl:flex-col @2xl:items-center">
+          <div aria-live="polite" className="min-w-0 flex-1">
+            {mayApprove(bundle) ? (
+              <BindingSentence bundle={bundle} expiry={expiry} />
+            ) : (
+              <Text className="font-medium">{describeStanding(bundle)}</Text>
+            )}
+          </div>
+          <div className="flex justify-end gap-2 empty:hidden">
+            {revocable && possible("revoke") && button("revoke", "Revoke")}
+            {deciding && button("revise", "Edit", "E")}
+            {deciding && button("reject", "Reject", "R")}
+            {deciding && button("approve", "Approve", "A")}
+          </div>
+        </div>
+      </div>
+      {intent === "approve" && <ApproveDialog {...dialog} expiry={expiry} onDone={advance} />}
+      {intent === "reject" && <RejectDialog {...dialog} onDone={advance} />}
+      {intent === "revoke" && <RevokeDialog bundle={bundle} onClose={close} onDone={stay} />}
+      {intent === "revise" && (
+        <EditDialog bundle={bundle} expiry={expiry} onClose={close} onRevised={stay} onDecided={advance} />
+      )}
+    </section>
+  );
+}

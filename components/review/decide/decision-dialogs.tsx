@@ -1,0 +1,177 @@
+import { type ReactNode, useState } from "react";
+import { useApi, useApiMutation } from "@/components/api/use-api";
+import { useConsole } from "@/components/shell/use-console";
+import { Dialog } from "@/components/ui/dialog";
+import { FoldedText } from "@/components/ui/folded-text";
+import { Notice, RefusalNotice } from "@/components/ui/notice";
+import { Text } from "@/components/ui/text";
+import { toast } from "@/components/ui/toast";
+import type { Bundle } from "@/lib/contracts/bundle";
+import type { Refusal } from "@/lib/contracts/result";
+import { HiddenWarning } from "../bundle/hidden-warning";
+import { UnsettledWarning } from "../bundle/related-actions";
+import { RiskTag } from "../status-tag";
+import { BindingSentence, type Expiry } from "./binding-sentence";
+import { ConfirmButtons } from "./confirm-buttons";
+import { isReason, ReasonField } from "./reason-field";
+import { describeApproval, describeStanding, mayApprove } from "./standing";
+
+export interface DecisionDialogProps {
+  bundle: Bundle;
+  /** The binding of what the person has read. */
+  binding: string;
+  /** Shown, with the decision locked, while the action differs from what they have read. */
+  change: ReactNode;
+  onDone: (bundle: Bundle) => void;
+  onClose: () => void;
+}
+
+interface SubjectProps extends Pick<DecisionDialogProps, "bundle" | "change"> {
+  /** Events have overtaken the dialog, as when a colleague decided first. */
+  overtaken: boolean;
+  refusal: Refusal | null;
+}
+
+function Subject({ bundle, change, overtaken, refusal }: SubjectProps): ReactNode {
+  return (
+    <>
+      <p className="flex items-start justify-between gap-2 rounded-md bg-well px-3 py-2 font-semibold">
+        <span className="min-w-0">
+          <FoldedText room={200}>{bundle.summary}</FoldedText>
+        </span>
+        <RiskTag risk={bundle.risk} />
+      </p>
+      {change}
+      {overtaken && (
+        <Notice tone="accent" role="alert">
+          <Text>{describeStanding(bundle)}</Text>
+        </Notice>
+      )}
+      {!change && !overtaken && refusal?.code !== "stale-binding" && <RefusalNotice refusal={refusal} />}
+    </>
+  );
+}
+
+export function ApproveDialog({
+  bundle,
+  binding,
+  change,
+  expiry,
+  onDone,
+  onClose,
+}: DecisionDialogProps & { expiry: Expiry }): ReactNode {
+  const { me } = useConsole();
+  const params = { id: bundle.id };
+  const decide = useApiMutation("POST /actions/{id}/decisions");
+  const related = useApi(
+    "GET /actions/{id}/related",
+    { params },
+    { enabled: bundle.proposed_action.target !== "" },
+  );
+  const overtaken = !mayApprove(bundle) && !decide.isPending;
+
+  function onSuccess(decided: Bundle): void {
+    toast(describeApproval(decided, me.id));
+    onDone(decided);
+  }
+
+  return (
+    <Dialog
+      title="Approve this action?"
+      onClose={onClose}
+      onSubmit={() =>
+        decide.mutate(
+          { params, body: { decision: "approve", binding, expires_in: expiry.value } },
+          { onSuccess },
+        )
+      }
+      footer={
+        <ConfirmButtons onCancel={onClose} busy={decide.isPending} disabled={overtaken || Boolean(change)}>
+          Approve
+        </ConfirmButtons>
+      }
+    >
+      <Subject bundle={bundle} change={change} overtaken={overtaken} refusal={decide.error} />
+      <HiddenWarning bundle={bundle} />
+      <UnsettledWarning related={related.data?.items ?? []} />
+      {!overtaken && <BindingSentence bundle={bundle} expiry={expiry} />}
+    </Dialog>
+  );
+}
+
+export function RejectDialog({ bundle, binding, change, onDone, onClose }: DecisionDialogProps): ReactNode {
+  const decide = useApiMutation("POST /actions/{id}/decisions");
+  const [reason, setReason] = useState("");
+  const [statusAtFirst] = useState(bundle.status);
+  const barred = !bundle.viewer?.reject.allowed || Boolean(change) || !isReason(reason);
+
+  function onSuccess(decided: Bundle): void {
+    toast(`Rejected: ${decided.summary}`);
+    onDone(decided);
+  }
+
+  return (
+    <Dialog
+      title="Reject this action?"
+      onClose={onClose}
+      onSubmit={() =>
+        decide.mutate(
+          { params: { id: bundle.id }, body: { decision: "reject", binding, reason } },
+          { onSuccess },
+        )
+      }
+      footer={
+        <ConfirmButtons variant="danger" onCancel={onClose} busy={decide.isPending} disabled={barred}>
+          Reject
+        </ConfirmButtons>
+      }
+    >
+      <Subject
+        bundle={bundle}
+        change={change}
+        overtaken={bundle.status !== statusAtFirst && !decide.isPending}
+        refusal={decide.error}
+      />
+      <ReasonField rejection value={reason} onChange={setReason} />
+    </Dialog>
+  );
+}
+
+export function RevokeDialog({
+  bundle,
+  onDone,
+  onClose,
+}: Pick<DecisionDialogProps, "bundle" | "onDone" | "onClose">): ReactNode {
+  const revoke = useApiMutation("POST /actions/{id}/revocations");
+  const [reason, setReason] = useState("");
+  const overtaken = !bundle.viewer?.revoke.allowed && !revoke.isPending;
+
+  function onSuccess(revoked: Bundle): void {
+    toast(`Revoked: ${revoked.summary}`);
+    onDone(revoked);
+  }
+
+  return (
+    <Dialog
+      title="Revoke this action?"
+      onClose={onClose}
+      onSubmit={() => revoke.mutate({ params: { id: bundle.id }, body: { reason } }, { onSuccess })}
+      footer={
+        <ConfirmButtons
+          variant="danger"
+          onCancel={onClose}
+          busy={revoke.isPending}
+          disabled={overtaken || !isReason(reason)}
+        >
+          Revoke
+        </ConfirmButtons>
+      }
+    >
+      <Subject bundle={bundle} change={null} overtaken={overtaken} refusal={revoke.error} />
+      <p className="text-soft">
+        Its approvals become void. It cannot start until a person approves it again, whatever the rules allow.
+      </p>
+      <ReasonField value={reason} onChange={setReason} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,87 @@
+import clsx from "clsx";
+import { type ReactNode, useMemo, useState } from "react";
+import { TextButton } from "@/components/ui/button";
+import { FoldedText } from "@/components/ui/folded-text";
+import type { Json, JsonObject } from "@/lib/contracts/json";
+import { counted } from "@/lib/domain/text/phrases";
+import { type Difference, diffJson, sameStart } from "./diff-json";
+import { labelOfPath } from "./field-labels";
+import { ValueView } from "./value-view";
+
+const PAGE = 20;
+const VALUE_BUDGET = 20;
+const CELL_CLASS = "px-3 py-1.5 text-left align-top";
+
+function Side({
+  value,
+  skipped,
+  className,
+}: {
+  value: Json | undefined;
+  skipped: number;
+  className: string;
+}): ReactNode {
+  if (value === undefined) return <td className={clsx(CELL_CLASS, "text-faint italic")}>Not there</td>;
+  return (
+    <td className={clsx(CELL_CLASS, className)}>
+      {skipped > 0 && (
+        <span className="block text-sm text-faint">After {counted(skipped, "unchanged character")}:</span>
+      )}
+      <ValueView value={typeof value === "string" ? value.slice(skipped) : value} budget={VALUE_BUDGET} />
+    </td>
+  );
+}
+
+function Row({ difference: { path, before, after } }: { difference: Difference }): ReactNode {
+  const skipped = typeof before === "string" && typeof after === "string" ? sameStart(before, after) : 0;
+  return (
+    <tr className="border-t">
+      <th scope="row" className={clsx(CELL_CLASS, "font-normal text-soft")}>
+        <FoldedText room={120}>{labelOfPath(path)}</FoldedText>
+      </th>
+      <Side value={before} skipped={skipped} className="bg-fail-wash" />
+      <Side value={after} skipped={skipped} className="bg-pass-wash" />
+    </tr>
+  );
+}
+
+export interface Compared {
+  payload: JsonObject;
+  /** Whatever else may differ, such as the target. */
+  rest: JsonObject;
+}
+
+/** What differs between two versions of an action, field by field. */
+export function Differences({ before, after }: { before: Compared; after: Compared }): ReactNode {
+  const inPayload = useMemo(() => diffJson(before.payload, after.payload), [before.payload, after.payload]);
+  const differences = [...diffJson(before.rest, after.rest), ...inPayload];
+  const [shown, setShown] = useState(PAGE);
+  if (differences.length === 0) return <p>The payload, the target and the input refs are the same.</p>;
+  return (
+    <div className="overflow-hidden rounded-md border bg-card text-ink">
+      <table aria-label="Differences" className="w-full table-fixed">
+        <thead className="text-sm text-faint">
+          <tr>
+            {["Field", "Before", "After"].map((heading) => (
+              <th key={heading} scope="col" className={clsx(CELL_CLASS, "font-normal first:w-[28%]")}>
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {differences.slice(0, shown).map((difference, index) => (
+            <Row key={index} difference={difference} />
+          ))}
+        </tbody>
+      </table>
+      {differences.length > shown && (
+        <p className="border-t px-3 py-1.5 text-sm">
+          <TextButton onClick={() => setShown(shown + PAGE * 10)}>
+            Show more ({counted(differences.length - shown, "difference")} folded)
+          </TextButton>
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,110 @@
+import { type ReactNode, useMemo, useState } from "react";
+import { TextButton } from "@/components/ui/button";
+import { Fact, Facts } from "@/components/ui/facts";
+import { FoldedText } from "@/components/ui/folded-text";
+import { isJsonObject, type Json } from "@/lib/contracts/json";
+import { counted } from "@/lib/domain/text/phrases";
+import { labelsOf } from "./field-labels";
+import { isScalar, type Member, membersOf, type Step } from "./json-tree";
+import { ScalarValue } from "./scalar-value";
+
+/** About how many values show at first, however many the payload holds. */
+const BUDGET = 400;
+const FIRST_MEMBERS = 40;
+const MORE_MEMBERS = 200;
+/** The budget of each member that a person has asked to see. */
+const OPENED_BUDGET = 10;
+const TABLE = { columns: 6, cellChars: 60 };
+
+/** The columns, if the rows are objects with the same few, short fields. */
+function columnsOf(rows: Member[]): Step[] | null {
+  const columns = membersOf(rows[0]?.[1] ?? null).map(([step]) => step);
+  const fits = ([step, cell]: Member, index: number): boolean =>
+    step === columns[index] && isScalar(cell) && `${step}${String(cell)}`.length <= TABLE.cellChars;
+  const isRow = (row: Json): boolean =>
+    isJsonObject(row) && Object.keys(row).length === columns.length && membersOf(row).every(fits);
+  return columns.length > 0 && columns.length <= TABLE.columns && rows.every(([, row]) => isRow(row))
+    ? columns
+    : null;
+}
+
+function Table({ columns, rows }: { columns: Step[]; rows: Member[] }): ReactNode {
+  return (
+    <table className="max-w-full">
+      <thead>
+        <tr>
+          {labelsOf(columns).map((label) => (
+            <th
+              key={label}
+              scope="col"
+              className="pr-6 pb-0.5 text-left align-bottom text-sm font-normal text-faint last:pr-0 max-md:pr-3"
+            >
+              <FoldedText>{label}</FoldedText>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(([index, row]) => (
+          <tr key={index} className="border-t">
+            {membersOf(row).map(([step, cell]) => (
+              <td key={step} className="py-1 pr-6 align-top last:pr-0 max-md:pr-3">
+                <ValueView value={cell} />
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Members({ value, budget }: { value: Json; budget: number }): ReactNode {
+  const isList = Array.isArray(value);
+  const members = useMemo(() => membersOf(value), [value]);
+  const [opened, setOpened] = useState(0);
+  if (members.length === 0)
+    return <span className="text-faint italic">{isList ? "Empty list" : "No fields"}</span>;
+
+  const first = Math.min(FIRST_MEMBERS, Math.floor(budget));
+  const shown = members.slice(0, first + opened);
+  const folded = members.length - shown.length;
+  const share =
+    (budget - Math.min(first, shown.length)) /
+    shown.slice(0, first).filter(([, each]) => !isScalar(each)).length;
+  const columns = isList ? columnsOf(shown) : null;
+  const labels = labelsOf(shown.map(([step]) => step));
+
+  return (
+    <>
+      {columns && <Table columns={columns} rows={shown} />}
+      {!columns && shown.length > 0 && (
+        <Facts>
+          {shown.map(([step, member], index) => (
+            <Fact
+              key={step}
+              below={!isScalar(member) && Object.keys(member).length > 0}
+              label={
+                <span title={isList ? undefined : String(step).slice(0, 200)}>
+                  <FoldedText room={80}>{labels[index] ?? ""}</FoldedText>
+                </span>
+              }
+            >
+              <ValueView value={member} budget={index < first ? share : OPENED_BUDGET} />
+            </Fact>
+          ))}
+        </Facts>
+      )}
+      {folded > 0 && (
+        <TextButton className="mt-1 text-sm" onClick={() => setOpened(opened + MORE_MEMBERS)}>
+          Show more ({counted(folded, isList ? "item" : "field")} folded)
+        </TextButton>
+      )}
+    </>
+  );
+}
+
+/** Any JSON value as labelled fields. A container shares its budget among its members, and folds the rest. */
+export function ValueView({ value, budget = BUDGET }: { value: Json; budget?: number }): ReactNode {
+  return isScalar(value) ? <ScalarValue value={value} /> : <Members value={value} budget={budget} />;
+}

@@ -1,0 +1,65 @@
+import type { UseInfiniteQueryResult } from "@tanstack/react-query";
+import { useMemo, useState } from "react";
+import { useApiList } from "@/components/api/use-api";
+import { useConsole } from "@/components/shell/use-console";
+import type { Bundle } from "@/lib/contracts/bundle";
+import type { QueueItem } from "@/lib/contracts/queue";
+import type { Filters } from "../review-url";
+import { type Row, steadyRows } from "./steady-rows";
+
+const PAGE_SIZE = 100;
+
+export interface Queue {
+  query: UseInfiniteQueryResult<QueueItem[]>;
+  rows: Row[];
+  /** Rows are being held in an order that is no longer the server's. */
+  outOfOrder: boolean;
+  hold: (held: boolean) => void;
+  sort: () => void;
+  /** Takes out the row of an action that this person has just decided, ahead of the next fetch. */
+  dismiss: (decided: Bundle) => void;
+}
+
+export function useQueue(filters: Filters, openId: string | null): Queue {
+  const { account } = useConsole();
+  const query = useApiList(
+    "GET /queue",
+    { account: account.id, query: { ...filters, limit: PAGE_SIZE } },
+    (page) => page,
+  );
+  const [pointedAt, hold] = useState(false);
+  // A finger gives no warning before it taps, so on a touch screen rows are held while the list is in use.
+  const held = pointedAt || (openId === null && matchMedia("(hover: none)").matches);
+  const [decidedAt, setDecidedAt] = useState<Record<string, string>>({});
+  const items = useMemo(
+    () => (query.data ?? []).filter(({ id, updated_at }) => updated_at >= (decidedAt[id] ?? "")),
+    [query.data, decidedAt],
+  );
+
+  const basis = JSON.stringify(filters);
+  const [shown, setShown] = useState({
+    basis,
+    items,
+    held,
+    openId,
+    rows: steadyRows([], items, { held, openId }),
+  });
+  let { rows } = shown;
+  if (shown.basis !== basis || shown.items !== items || shown.held !== held || shown.openId !== openId) {
+    rows = steadyRows(shown.basis === basis ? rows : [], items, { held, openId });
+    setShown({ basis, items, held, openId, rows });
+  }
+
+  const sorted = held ? steadyRows(rows, items, { held: false, openId }) : rows;
+  return {
+    query,
+    rows,
+    outOfOrder: rows.some(({ item }, index) => item.id !== sorted[index]?.item.id),
+    hold,
+    sort: () => setShown({ ...shown, rows: sorted }),
+    dismiss({ id, updated_at }) {
+      setDecidedAt((before) => ({ ...before, [id]: updated_at }));
+      setShown((before) => ({ ...before, rows: before.rows.filter(({ item }) => item.id !== id) }));
+    },
+  };
+}

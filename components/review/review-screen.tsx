@@ -1,0 +1,102 @@
+"use client";
+
+import { useQueryClient } from "@tanstack/react-query";
+import { Inbox } from "lucide-react";
+import { type ReactNode, useEffect } from "react";
+import { apiQuery, useApi } from "@/components/api/use-api";
+import { setUrlParams } from "@/components/shell/url-params";
+import { useConsole } from "@/components/shell/use-console";
+import { usePulse } from "@/components/shell/use-pulse";
+import { useKeys } from "@/components/ui/use-keys";
+import type { Bundle } from "@/lib/contracts/bundle";
+import { ActionPane } from "./action-pane";
+import { useSelection } from "./bulk/use-selection";
+import { ConnectAgent } from "./connect-agent";
+import { usePresence, useViewers } from "./presence";
+import { QueuePane } from "./queue/queue-pane";
+import { focusRow } from "./queue/queue-row";
+import { neighbour, nextFree } from "./queue/steady-rows";
+import { useQueue } from "./queue/use-queue";
+import { useReviewUrl } from "./review-url";
+
+/** Tailwind's `md`, from which the queue and the action sit side by side. */
+const SIDE_BY_SIDE = "(min-width: 48rem)";
+
+function moveTo(id: string | undefined): void {
+  if (id === undefined) return;
+  setUrlParams({ action: id });
+  // After the render, since an open dialog would take the focus back.
+  requestAnimationFrame(() => {
+    if (!document.querySelector("[role=dialog]")) focusRow(id);
+  });
+}
+
+export function ReviewScreen(): ReactNode {
+  const { account, can } = useConsole();
+  const client = useQueryClient();
+  const { filters, actionId, tab } = useReviewUrl();
+  const counts = useApi("GET /queue/counts", { account: account.id });
+  const queue = useQueue(filters, actionId);
+  const anySelection = useSelection();
+  const selection = can("action.decide") && filters.view !== "decided" ? anySelection : null;
+  const viewers = useViewers();
+  const viewersKnown = usePulse().isFetched;
+  usePresence(actionId);
+
+  const below = neighbour(queue.rows, actionId, 1);
+  const next = nextFree(queue.rows, actionId, (id) => filters.view !== "decided" && viewers.has(id));
+
+  useEffect(() => {
+    if (new URLSearchParams(location.search).has("action") || !viewersKnown || next === undefined) return;
+    if (matchMedia(SIDE_BY_SIDE).matches) setUrlParams({ action: next });
+  }, [actionId, next, viewersKnown]);
+
+  useEffect(() => {
+    for (const id of new Set([below, next])) {
+      if (id !== undefined) void client.prefetchQuery(apiQuery("GET /actions/{id}", { params: { id } }));
+    }
+  }, [client, below, next]);
+
+  useKeys({
+    j: () => moveTo(below),
+    k: () => moveTo(neighbour(queue.rows, actionId, -1)),
+    x: () => {
+      const row = queue.rows.find(({ item, gone }) => item.id === actionId && !gone);
+      if (row) selection?.toggle(row.item);
+    },
+  });
+
+  function advance(decided: Bundle): void {
+    queue.dismiss(decided);
+    anySelection.remove([decided.id]);
+    if (new URLSearchParams(location.search).get("action") !== decided.id) return;
+    if (next === undefined) setUrlParams({ action: null });
+    moveTo(next);
+  }
+
+  if (counts.data?.has_actions === false && !counts.isError && actionId === null) return <ConnectAgent />;
+  return (
+    <div className="flex min-h-0 flex-1">
+      <QueuePane
+        queue={queue}
+        filters={filters}
+        counts={counts.isError ? undefined : counts.data}
+        openId={actionId}
+        selection={selection}
+      />
+      {actionId === null ? (
+        <p className="m-auto flex flex-col items-center gap-2 text-faint max-md:hidden">
+          <Inbox className="size-8" strokeWidth={1.25} /> No action is open.
+        </p>
+      ) : (
+        <ActionPane
+          key={actionId}
+          id={actionId}
+          tab={tab}
+          keysOn={!selection?.items.size}
+          onDecided={advance}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import { useMemo } from "react";
+import { setUrlParams, useUrlParams } from "@/components/shell/url-params";
+import type { ActionStatus } from "@/lib/contracts/bundle";
+import type { Risk } from "@/lib/contracts/config";
+import type { QueueView } from "@/lib/contracts/queue";
+import { STATUSES } from "./status-tag";
+
+export const VIEWS = ["ready", "blocked", "decided"] as const satisfies QueueView[];
+export const VIEW_NAMES: Record<QueueView, string> = {
+  ready: "Ready for me",
+  blocked: "Blocked",
+  decided: "Decided",
+};
+export const RISKS = ["high", "medium", "low"] as const satisfies Risk[];
+export const TABS = ["bundle", "obligations", "history"] as const;
+export type ActionTab = (typeof TABS)[number];
+
+export const FILTER_NAMES = ["operation", "actor", "risk", "status", "run_id", "target"] as const;
+export type FilterName = (typeof FILTER_NAMES)[number];
+
+export interface Filters extends Partial<Record<FilterName | "q", string>> {
+  view: QueueView;
+  risk?: Risk;
+  status?: ActionStatus;
+}
+
+function isStatus(text: string | undefined): text is ActionStatus {
+  return text !== undefined && Object.hasOwn(STATUSES, text);
+}
+
+export function useReviewUrl(): { filters: Filters; actionId: string | null; tab: ActionTab } {
+  const params = useUrlParams();
+  return useMemo(() => {
+    const read = (name: string): string | undefined => params.get(name) || undefined;
+    const status = read("status");
+    return {
+      filters: {
+        view: VIEWS.find((view) => view === read("view")) ?? "ready",
+        q: read("q"),
+        operation: read("operation"),
+        actor: read("actor"),
+        risk: RISKS.find((risk) => risk === read("risk")),
+        status: isStatus(status) ? status : undefined,
+        run_id: read("run_id"),
+        target: read("target"),
+      },
+      actionId: read("action") ?? null,
+      tab: TABS.find((tab) => tab === read("tab")) ?? "bundle",
+    };
+  }, [params]);
+}
+
+/** Everything that is ready or blocked has the one status, so that filter does not carry over. */
+export function showView(view: QueueView): void {
+  setUrlParams({ view: view === "ready" ? null : view, action: null, status: null }, "push");
+}
+
+export function clearFilters(): void {
+  setUrlParams(Object.fromEntries([...FILTER_NAMES, "q"].map((name) => [name, null])));
+}
