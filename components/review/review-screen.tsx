@@ -53,7 +53,8 @@ export function ReviewScreen(): ReactNode {
 
   useEffect(() => {
     for (const id of new Set([below, next])) {
-      if (id !== undefined) void client.prefetchQuery(apiQuery("GET /actions/{id}", { params: { id } }));
+      // A failure is shown when the action is opened, and fetched again.
+      if (id !== undefined) client.query(apiQuery("GET /actions/{id}", { params: { id } })).catch(() => null);
     }
   }, [client, below, next]);
 
