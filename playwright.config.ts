@@ -1,0 +1,22 @@
+import { defineConfig } from "@playwright/test";
+import { LAUNCH_OPTIONS } from "./e2e/support/chromium";
+
+// Time-outs only end a hang. They are long because a busy machine is no reason to fail.
+export default defineConfig({
+  testDir: "e2e",
+  testMatch: "**/*.spec.ts",
+  globalSetup: "./e2e/support/global-setup.ts",
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  reporter: "list",
+  use: {
+    viewport: { width: 1440, height: 900 },
+    reducedMotion: "reduce",
+    actionTimeout: 20_000,
+    screenshot: "only-on-failure",
+    launchOptions: LAUNCH_OPTIONS,
+  },
+});
