@@ -1,0 +1,5 @@
+import type { Metadata } from "next";
+
+export { WelcomePage as default } from "@/components/doors/welcome-page";
+
+export const metadata: Metadata = { title: "Welcome" };

@@ -1,0 +1,95 @@
+"use client";
+
+import { useMutation } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import { api } from "@/components/api/api";
+import { fieldError, valueOrThrow } from "@/components/api/api-error";
+import { useApi } from "@/components/api/use-api";
+import { Button } from "@/components/ui/button";
+import { EmailField } from "@/components/ui/email-field";
+import { TextField } from "@/components/ui/field";
+import { Form, FormRefusal } from "@/components/ui/form";
+import { PasswordField } from "@/components/ui/password-field";
+import { Loaded } from "@/components/ui/states";
+import { Door, SignInLink } from "./door";
+import { enterWith } from "./sign-in";
+import { useLinkToken } from "./use-link-token";
+
+function OwnerForm({ token }: { token: string }): ReactNode {
+  const [name, setName] = useState("");
+  const [email, setEmail] = useState("");
+  const [password, setPassword] = useState("");
+  const create = useMutation({
+    async mutationFn() {
+      valueOrThrow(await api("POST /setup", { body: { token, name, email, password } }));
+      await enterWith({ email, password }, "/welcome");
+    },
+  });
+
+  return (
+    <Door
+      title="Set up Obligo"
+      lead="You will be its owner: the person who creates accounts and lets others in."
+    >
+      <Form onSubmit={create.mutate}>
+        <TextField
+          required
+          label="Your name"
+          autoComplete="name"
+          value={name}
+          onChange={(event) => setName(event.target.value)}
+          error={fieldError(create.error, "name")}
+        />
+        <EmailField
+          autoComplete="username"
+          hint="You sign in with it. Obligo sends no mail."
+          value={email}
+          onChange={(event) => setEmail(event.target.value)}
+          error={fieldError(create.error, "email")}
+        />
+        <PasswordField
+          label="Password"
+          purpose="new"
+          value={password}
+          onChange={setPassword}
+          error={fieldError(create.error, "password")}
+        />
+        <FormRefusal refusal={create.error} fields={["name", "email", "password"]} />
+        {create.error?.code === "conflict" ? (
+          <SignInLink />
+        ) : (
+          <Button
+            type="submit"
+            variant="primary"
+            className="mt-1"
+            busy={create.isPending || create.isSuccess}
+          >
+            Create the owner
+          </Button>
+        )}
+      </Form>
+    </Door>
+  );
+}
+
+export function SetupPage(): ReactNode {
+  const token = useLinkToken();
+  const setup = useApi("GET /setup", {}, { staleTime: Infinity });
+  return (
+    <Loaded query={setup} what="the set-up">
+      {({ needed }) => {
+        if (needed && token) return <OwnerForm token={token} />;
+        return needed ? (
+          <Door
+            title="Part of the link is missing"
+            lead="Open the whole set-up link that the server printed when it started, with all that follows the #."
+          />
+        ) : (
+          <Door title="Obligo is set up" lead="It has an owner, so this link does nothing any more.">
+            <SignInLink />
+          </Door>
+        );
+      }}
+    </Loaded>
+  );
+}
