@@ -8,15 +8,15 @@ import { isOutage } from "@/lib/server/store/is-outage";
 import { authenticate } from "./authenticate";
 import type { Answer, Handlers } from "./handler";
 import { ACCOUNT_HANDLERS } from "./handlers/accounts";
-import { PERSON_HANDLERS } from "./handlers/people";
 import { ACTION_HANDLERS } from "./handlers/actions";
 import { CONFIG_HANDLERS } from "./handlers/config";
+import { PERSON_HANDLERS } from "./handlers/people";
 import { QUEUE_HANDLERS } from "./handlers/queue";
 import { SERVICE_HANDLERS } from "./handlers/service";
 import { readInput } from "./read-input";
 import { jsonReply, problemReply } from "./replies";
 
-const HANDLERS: Partial<Handlers<RouteName>> = {
+const HANDLERS: Handlers<RouteName> = {
   ...ACTION_HANDLERS,
   ...QUEUE_HANDLERS,
   ...CONFIG_HANDLERS,

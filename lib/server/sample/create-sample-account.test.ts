@@ -1,0 +1,36 @@
+import { expect, it, vi } from "vitest";
+import { useApi } from "@/test/api";
+import { apiClient } from "@/test/api-client";
+import { OWNER } from "@/test/sign-in";
+
+const api = useApi();
+
+it("fills a new account each time, with work for the owner and every way that an action ends", async () => {
+  const headers = await api.signIn(OWNER);
+  const create = () => apiClient(api.url, headers).call("POST /accounts/sample");
+  expect([await create(), await create()]).toMatchObject([
+    { id: "sample", sample: true },
+    { id: "sample-2", sample: true },
+  ]);
+
+  const owner = apiClient(api.url, headers, "sample-2");
+  await vi.waitFor(async () => {
+    const { items } = await owner.call("GET /actions");
+    expect([...new Set(items.map(({ status }) => status))].sort()).toEqual(
+      "authorized cancelled completed denied expired failed needs-review rejected unresolved".split(" "),
+    );
+  }, 30_000);
+  expect(await owner.call("GET /queue/counts")).toMatchObject({ ready: { count: 9 }, blocked: { count: 1 } });
+  const { source } = await owner.call("GET /config");
+  expect((await owner.call("POST /config/check", { document: source })).warnings).toEqual([]);
+});
+
+it("leaves nobody signed in as its people", async () => {
+  await apiClient(api.url, await api.signIn(OWNER)).call("POST /accounts/sample");
+  const people = await api.runtime.prisma.person.findMany({
+    where: { owner: false },
+    select: { passwordHash: true, signIns: true },
+  });
+  expect(people.length).toBeGreaterThan(0);
+  expect(people.filter(({ passwordHash, signIns }) => passwordHash || signIns.length > 0)).toEqual([]);
+});
