@@ -59,12 +59,13 @@ async function open(parts: ServerParts, closers: Closers): Promise<string | null
   const sweeper = startSweeper(runtime);
   closers.add(() => sweeper.stop());
 
+  // This swaps the global Request and Response for lighter ones, which halves the cost of HTTP. It comes
+  // before Next loads, so that all of Next extends the same classes.
+  const api = getRequestListener(createApi(runtime).fetch);
   exposeSignIn(runtime);
   const pages = await openPages(settings, http.server);
   closers.add(pages.close);
 
-  // Next checks what its routes return with `instanceof Response`, so Hono must leave that global alone.
-  const api = getRequestListener(createApi(runtime).fetch, { overrideGlobalObjects: false });
   http.open(routeRequest({ api, pages: pages.handle, proxyHops: settings.proxyHops, log }));
   // Requests in hand are answered before anything that they use is closed.
   closers.add(() => {
