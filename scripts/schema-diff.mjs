@@ -7,7 +7,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { register } from "tsx/esm/api";
+import { importSource } from "./import-source.mjs";
 import { ROOT } from "./run.mjs";
 import { sqlToMatch } from "./schema-engine.mjs";
 
@@ -19,9 +19,8 @@ const { values: options } = parseArgs({
   },
 });
 
-register({ tsconfig: join(ROOT, "tsconfig.test.json") });
-const { migrate, MIGRATIONS_TABLE } = await import("../lib/server/runtime/migrate.ts");
-const { startScratchPostgres } = await import("../test/scratch-postgres.ts");
+const { migrate, MIGRATIONS_TABLE } = await importSource("lib/server/runtime/migrate.ts");
+const { startScratchPostgres } = await importSource("test/scratch-postgres.ts");
 
 const schema = await readFile(options.schema, "utf8");
 const postgres = await startScratchPostgres();
