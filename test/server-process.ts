@@ -28,7 +28,7 @@ export interface ServerProcess {
   /** Sends a signal to this one process, and resolves to its exit code. The data stays. */
   kill(signal: NodeJS.Signals): Promise<number | null>;
   /** Stops it, and removes the data folder if it was made for it. */
-  stop(): Promise<void>;
+  stop: () => Promise<void>;
 }
 
 /** Ours, less whatever would point a test at a developer's own Obligo. */
