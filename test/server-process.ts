@@ -32,7 +32,7 @@ export interface ServerProcess {
 }
 
 /** Ours, less whatever would point a test at a developer's own Obligo. */
-function inheritedEnv(): NodeJS.ProcessEnv {
+export function inheritedEnv(): NodeJS.ProcessEnv {
   const env = { ...process.env };
   for (const name of Object.keys(env)) {
     if (/^(OBLIGO_(?!POSTGRES_BIN)|DATABASE_URL$|HOST$)/.test(name)) env[name] = undefined;
