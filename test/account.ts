@@ -6,6 +6,8 @@ import type { ConfigDocument } from "@/lib/contracts/config";
 import { apiClient, type ApiClient, type Headers } from "./api-client";
 import { OWNER, signInOverHttp, type Login } from "./sign-in";
 
+export { refund } from "./refund";
+
 /** A `TestApi`, or any running server whose owner is `OWNER`. */
 export interface Server {
   url: string;
@@ -15,12 +17,6 @@ export interface Server {
 export type TestAccount = Awaited<ReturnType<typeof newAccount>>;
 
 export const unique = () => randomUUID().slice(0, 13);
-
-export const refund = (amount: number, order = "A-1") => ({
-  operation: "refund.create",
-  target: `order:${order}`,
-  payload: { order, amount },
-});
 
 const signIn = (server: Server, login: Login) => server.signIn?.(login) ?? signInOverHttp(server.url, login);
 const ownerSignIns = new WeakMap<Server, Promise<Headers>>();

@@ -28,9 +28,10 @@ export const Time = z.iso.datetime().meta({ pattern: undefined });
 export const Digest = z.string().regex(/^sha256:[0-9a-f]{64}$/, "must be sha256: and 64 hex digits");
 
 export function durationBetween(minMs: number, maxMs: number): z.ZodString {
+  const error = "must be a duration such as 30s, 15m, 24h or 30d";
   return z
-    .string()
-    .regex(DURATION_PATTERN, { error: "must be a duration such as 30s, 15m, 24h or 30d", abort: true })
+    .string(error)
+    .regex(DURATION_PATTERN, { error, abort: true })
     .refine((text) => durationMs(text) >= minMs, `must be at least ${formatDuration(minMs)}`)
     .refine((text) => durationMs(text) <= maxMs, `must be at most ${formatDuration(maxMs)}`);
 }

@@ -13,6 +13,7 @@ export interface YamlText {
 }
 
 const ADVICE: Record<string, string> = {
+  BAD_ALIAS: "Put a value that begins with * or & in quotes.",
   BLOCK_AS_IMPLICIT_KEY: 'Check the indentation, and put a value that holds ": " in single quotes.',
   UNEXPECTED_TOKEN: "If this is an expression or a summary, put the whole of it in single quotes.",
   TAG_RESOLVE_FAILED: "Put a value that begins with ! in single quotes.",
@@ -87,7 +88,7 @@ export function readYaml(written: string): YamlText {
     return { value: JSON.parse(JSON.stringify(document.toJS())), errors, locate };
   } catch (error) {
     const [cause = ""] = error instanceof Error ? error.message.split("\n") : [];
-    const message = `${cause}. Put a value that begins with * or & in quotes.`;
+    const message = `${cause}. ${ADVICE.BAD_ALIAS}`;
     return {
       value: undefined,
       errors: [{ path: "", message, ...position(Math.max(0, text.search(/[\s[,]\*/) + 1)) }],

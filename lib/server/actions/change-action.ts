@@ -58,8 +58,9 @@ async function commit(runtime: Runtime, loaded: LoadedAction, next: Transition):
 }
 
 function admitTo(caller: Caller, { standing, action }: LoadedAction, permission: Permission): Result<Member> {
-  const member = admit(caller, standing, { account: action.account, permission, noun: "action" });
-  return member.ok && caller.kind === "key" && caller.name !== action.actor ? notFound("action") : member;
+  const anothersAction = caller.kind === "key" && caller.keyKind === "agent" && caller.name !== action.actor;
+  if (anothersAction) return notFound("action");
+  return admit(caller, standing, { account: action.account, permission, noun: "action" });
 }
 
 /** The write path: load, transition, save. Reads take it too, so that they never show a lapsed state. */

@@ -1,0 +1,44 @@
+import { Validator } from "@seriousme/openapi-schema-validator";
+import { Ajv2020 } from "ajv/dist/2020.js";
+import { expect, it } from "vitest";
+import { ROUTES } from "@/lib/contracts/routes";
+import { useApi } from "@/test/api";
+import { apiClient } from "@/test/api-client";
+import { OWNER } from "@/test/sign-in";
+
+const api = useApi();
+const describeApi = () => apiClient(api.url).call("GET /openapi.json");
+
+it("is valid OpenAPI 3.1, with one operation for each route", async () => {
+  const description = await describeApi();
+  const validator = new Validator();
+  expect([await validator.validate(structuredClone(description)), validator.version]).toEqual([
+    { valid: true },
+    "3.1",
+  ]);
+  const ids = Object.values(description.paths).flatMap((path) =>
+    Object.values(path).map((each) => each.operationId),
+  );
+  expect(new Set(ids).size).toBe(Object.keys(ROUTES).length);
+});
+
+it("describes what the server really answers, for every case of the sample account", async () => {
+  const headers = await api.signIn(OWNER);
+  const { id: account } = await apiClient(api.url, headers).call("POST /accounts/sample");
+  const owner = apiClient(api.url, headers, account);
+  const { paths, components } = await describeApi();
+  const ajv = new Ajv2020({ strict: false, validateFormats: false });
+  const { items } = await owner.call("GET /actions");
+
+  const reads = Object.keys(ROUTES).filter((name) => name.startsWith("GET"));
+  for (const name of reads) {
+    const { schema } = paths[name.slice(4)].get.responses[200].content["application/json"];
+    const fits = ajv.compile({ ...schema, components });
+    for (const { id } of name.includes("{id}") ? items : [{}]) {
+      const reply = await owner.call(name, { params: { id, revision: "1", version: "1" } });
+      expect(fits(reply) ? null : fits.errors, name).toBeNull();
+      // Parsing drops what is undeclared, so this finds fields that the description leaves out.
+      expect(ROUTES[name].reply.parse(reply), name).toEqual(reply);
+    }
+  }
+});

@@ -1,0 +1,12 @@
+import { expect, it } from "vitest";
+import { compiled } from "@/test/compiled-config";
+import { warnAbout } from "./warn-about";
+
+it("warns of a quorum that the account's reviewers cannot make", () => {
+  const config = compiled("rules: [{id: big, effect: review, approvals: 2, group: finance}]");
+  const finance = { groups: ["finance"] };
+  expect(warnAbout(config, [finance, { groups: [] }])).toEqual([
+    "Rule big needs 2 approvals, but the group finance has 1 reviewer.",
+  ]);
+  expect(warnAbout(config, [finance, finance])).toEqual([]);
+});
