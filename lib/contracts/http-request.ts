@@ -24,7 +24,7 @@ export function toHttpRequest<Name extends RouteName>(name: Name, request: Reque
   const [method = "", template = ""] = name.split(" ");
 
   const search = new URLSearchParams();
-  for (const [key, value] of Object.entries({ ...query, account })) {
+  for (const [key, value] of Object.entries<string | number | undefined>({ ...query, account })) {
     if (value !== undefined) search.set(key, String(value));
   }
   const filled = template.replace(/\{(\w+)\}/g, (_, key: string) => encodeURIComponent(params[key] ?? ""));

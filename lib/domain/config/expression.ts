@@ -116,7 +116,7 @@ export function compileExpression<Type extends keyof Types>(
     const check = written.check();
     if (!check.valid) return { error: describeError(check.error) };
     if (check.type !== type && check.type !== "dyn")
-      return { error: `must give ${WANTED[type]}, not ${check.type}` };
+      return { error: `must give ${WANTED[type]}, not ${String(check.type)}` };
 
     const patterns = literalPatterns(written.ast);
     const evaluate = BOUNDED.parse(boundExpression(source, written.ast));

@@ -12,10 +12,13 @@ export interface YamlText {
   locate: (path: readonly PropertyKey[]) => Position;
 }
 
+const QUOTE_ALIAS = "Put a value that begins with * or & in quotes.";
+const QUOTE_EXPRESSION = "If this is an expression or a summary, put the whole of it in single quotes.";
+
 const ADVICE: Record<string, string> = {
-  BAD_ALIAS: "Put a value that begins with * or & in quotes.",
+  BAD_ALIAS: QUOTE_ALIAS,
   BLOCK_AS_IMPLICIT_KEY: 'Check the indentation, and put a value that holds ": " in single quotes.',
-  UNEXPECTED_TOKEN: "If this is an expression or a summary, put the whole of it in single quotes.",
+  UNEXPECTED_TOKEN: QUOTE_EXPRESSION,
   TAG_RESOLVE_FAILED: "Put a value that begins with ! in single quotes.",
   TAB_AS_INDENT: "Indent with spaces.",
 };
@@ -48,7 +51,7 @@ function findUnrepresentable(document: Document): { offset: number; message: str
         return visit.BREAK;
       }
       if (isMap(node) && !node.items.every(({ key }) => isScalar(key)))
-        report(`A key must be text. ${ADVICE.UNEXPECTED_TOKEN}`);
+        report(`A key must be text. ${QUOTE_EXPRESSION}`);
       if (isScalar(node) && typeof node.value === "number") {
         report(Number.isFinite(node.value) ? inexactNumber(node.source ?? "") : "A number must be finite.");
       }
@@ -88,7 +91,7 @@ export function readYaml(written: string): YamlText {
     return { value: JSON.parse(JSON.stringify(document.toJS())), errors, locate };
   } catch (error) {
     const [cause = ""] = error instanceof Error ? error.message.split("\n") : [];
-    const message = `${cause}. ${ADVICE.BAD_ALIAS}`;
+    const message = `${cause}. ${QUOTE_ALIAS}`;
     return {
       value: undefined,
       errors: [{ path: "", message, ...position(Math.max(0, text.search(/[\s[,]\*/) + 1)) }],
