@@ -36,6 +36,9 @@ it.each([nested(64), '[{"a": 1}, {"a": 2}]', '{"a": "\\\\", "b": "\\"a\\": 99999
 it.each([
   ["", /it is empty/],
   ['{\n  "a": 1,\n}', /line 3, column 1/],
+  ['{"a": "b: NaN, \\"", "c": [ ],\r\n "d": NaN}', /line 2, column 7, and found "NaN}"/],
+  ["[\n  [1],\n]", /line 3, column 1, and found "]"/],
+  ["```json\n{}\n```", /line 1, column 1, and found "```json"/],
 ])("says what is wrong with %j", (text, detail) => {
   expect(parseJson(text).refusal).toMatchObject({
     code: "malformed-json",

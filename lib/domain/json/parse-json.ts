@@ -2,6 +2,7 @@ import { formatPath, type Json } from "@/lib/contracts/json";
 import { LIMITS } from "@/lib/contracts/limits";
 import { invalid, ok, refuse, type Result } from "@/lib/contracts/result";
 import { inexactNumber } from "./exact-number";
+import { describeSyntaxError } from "./syntax-error";
 
 /** An open object with the keys seen so far, or an open array. `at` is the member being read. */
 type Container = { keys: Set<string>; at: string; awaitsKey: boolean } | { keys: null; at: number };
@@ -71,15 +72,6 @@ export function* findAmbiguities(text: string): Generator<Ambiguity, void> {
       index++;
     }
   }
-}
-
-function describeSyntaxError(text: string, error: unknown): string {
-  if (text.trim() === "") return "it is empty";
-  const message = error instanceof Error ? error.message.toWellFormed() : "it cannot be parsed";
-  return message.replace(/(?: in JSON)? at position (\d+).*$/, (_, position: string) => {
-    const lines = text.slice(0, Number(position)).split(/\r\n?|\n/);
-    return ` at line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
-  });
 }
 
 /**
