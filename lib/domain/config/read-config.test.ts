@@ -77,3 +77,14 @@ it("refuses aliases that multiply", () => {
   const levels = Array.from({ length: 9 }, (_, n) => `a${n + 1}: &a${n + 1} [${`*a${n}, `.repeat(9)}]`);
   expect(read(["a0: &a0 [x]", ...levels].join("\n")).refusal.detail).toMatch(/alias count/);
 });
+
+it.each([
+  ["```yaml\ndefault: review\n```", "Remove the lines of ```"],
+  ['// exported\n{"default": "review"}', "A comment begins with #"],
+  ["default:\u00A0review\nrules: []", "no-break space"],
+])("names what a paste left in %j", (text, advice) => {
+  expect(readConfig({ text, format: "yaml" }).refusal.errors[0]).toMatchObject({
+    line: 1,
+    message: expect.stringContaining(advice),
+  });
+});

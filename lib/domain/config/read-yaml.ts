@@ -23,6 +23,17 @@ const ADVICE: Record<string, string> = {
   TAB_AS_INDENT: "Indent with spaces.",
 };
 
+/** What a paste from a chat or a web page leaves on a line, and the parser has no words for. */
+const PASTED: [RegExp, string][] = [
+  [/^\s*```/, "Remove the lines of ``` around the config."],
+  [/^\s*\/\//, "A comment begins with #, not //."],
+  [/\u00A0/, "This line has a no-break space. Type a plain space in its place."],
+];
+
+function advise(code: string, line: string): string {
+  return PASTED.find(([pattern]) => pattern.test(line))?.[1] ?? ADVICE[code] ?? "";
+}
+
 function offsetOf(document: Document, path: readonly PropertyKey[]): number {
   let node: unknown = document.contents;
   let offset = 0;
@@ -76,11 +87,16 @@ export function readYaml(written: string): YamlText {
   };
   const locate: YamlText["locate"] = (path) => position(offsetOf(document, path));
 
+  const lines = text.split("\n");
+  const lineAt = (offset: number): string => lines[lineCounter.linePos(offset).line - 1] ?? "";
+
   // A warning is an error here: `when: !payload.paid` would otherwise be read as a tag on nothing.
   const syntax = [...document.errors, ...document.warnings].map(({ code, message, pos }) => ({
     offset: pos[0],
     message:
-      code === "MULTIPLE_DOCS" ? "This must be one document." : `${message}. ${ADVICE[code] ?? ""}`.trim(),
+      code === "MULTIPLE_DOCS"
+        ? "This must be one document."
+        : `${message}. ${advise(code, lineAt(pos[0]))}`.trim(),
   }));
   const problems = syntax.length > 0 ? syntax : findUnrepresentable(document);
   const errors = problems.map(({ offset, message }) => ({ path: "", message, ...position(offset) }));

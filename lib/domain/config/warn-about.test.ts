@@ -10,3 +10,10 @@ it("warns of a quorum that the account's reviewers cannot make", () => {
   ]);
   expect(warnAbout(config, [finance, finance])).toEqual([]);
 });
+
+it.each([
+  ["rules: [{id: a, effect: deny, operation: “refund.*”}]", "“refund.*”"],
+  ["operations: {refund.create\u00A0: {}}", "refund.create\\u00A0"],
+])("warns of a pasted name that would match nothing: %s", (text, shown) => {
+  expect(warnAbout(compiled(text), [])).toEqual([expect.stringContaining(`The operation ${shown} has`)]);
+});

@@ -1,5 +1,16 @@
+import { escapeHidden, hasHidden } from "../text/hidden-characters";
 import { counted } from "../text/phrases";
 import type { Config } from "./compile-config";
+
+/** A paste can leave these in a name. A deny rule would then look right and match nothing. */
+function warnAboutNames({ rules, operations }: Config): string[] {
+  return [...new Set([...rules.flatMap(({ patterns }) => patterns), ...operations.keys()])]
+    .filter((name) => hasHidden(name) || /[“”„‘’]/.test(name))
+    .map(
+      (name) =>
+        `The operation ${escapeHidden(name)} has a curly quote or a hidden character, and matches only a name with the same.`,
+    );
+}
 
 /** What is valid but probably not meant. */
 export function warnAbout(config: Config, reviewers: readonly { groups: string[] }[]): string[] {
@@ -13,5 +24,5 @@ export function warnAbout(config: Config, reviewers: readonly { groups: string[]
     config.defaultEffect === "allow"
       ? ["With default: allow, an operation that no rule names runs unreviewed."]
       : [];
-  return [...unreachable, ...open];
+  return [...unreachable, ...warnAboutNames(config), ...open];
 }
