@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { isJsonObject } from "@/lib/contracts/json";
 import { checkBundle } from "@/lib/domain/bundle/check-bundle";
 import { explainFailure } from "./command-failure";
-import { readJson, unreadable } from "./read-input";
+import { readJson, readText, unreadable } from "./read-input";
 
 const LIMIT_MIB = 64;
 
@@ -16,7 +16,7 @@ export function registerCheck(program: Command): void {
 }
 
 async function check(file: string): Promise<void> {
-  const { value } = await readJson(file, LIMIT_MIB);
+  const { value } = readJson(file, await readText(file, LIMIT_MIB));
   if (!isJsonObject(value)) {
     throw unreadable(
       file,

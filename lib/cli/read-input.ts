@@ -55,8 +55,7 @@ export interface JsonInput {
   inexact: Ambiguity[];
 }
 
-export async function readJson(file: string, limitMib: number): Promise<JsonInput> {
-  const text = await readText(file, limitMib);
+export function readJson(file: string, text: string): JsonInput {
   const strict = parseJson(text);
   if (strict.ok) return { value: strict.value, inexact: [] };
   if (strict.refusal.code === "malformed-json") throw unreadable(file, strict.refusal.detail);

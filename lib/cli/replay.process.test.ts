@@ -19,7 +19,10 @@ async function setUp() {
     proxy,
     actions: async () => (await account.admin.call("GET /actions")).items,
     replay: (runs: unknown, flags: string[] = [], key = account.agent) =>
-      runObligo(["replay", "-", ...flags], { env: keyEnv(proxy, key), input: JSON.stringify(runs) }),
+      runObligo(["replay", "-", ...flags], {
+        env: keyEnv(proxy, key),
+        input: typeof runs === "string" ? runs : JSON.stringify(runs),
+      }),
   };
 }
 
@@ -95,6 +98,18 @@ Review them at ${proxy.url}/review
       expect.stringMatching(/tool_calls\[2\]: refused: .*operation/),
     ]);
     expect((await actions()).map(({ proposed_action }) => proposed_action.operation)).toEqual(["get_user"]);
+  });
+
+  it("reads Python's NaN and Infinity, unless a call's arguments hold one", async () => {
+    const { replay, actions } = await setUp();
+    const { stderr } = await replay(`[{"cost": NaN, "scores": [-Infinity, Infinity], "messages": [
+      {"role": "assistant", "tool_calls": [
+        {"name": "get_user", "arguments": {"note": "cost: NaN"}},
+        {"name": "refund", "arguments": {"amount": NaN}}]}]}]`);
+    expect(stderr).toMatch(/^.*tool_calls\[1\]: arguments.amount: is NaN or infinite.*\n$/);
+    expect((await actions()).map(({ proposed_action }) => proposed_action.payload)).toEqual([
+      { note: "cost: NaN" },
+    ]);
   });
 
   it("names a file of another kind, and a key of another kind", async () => {

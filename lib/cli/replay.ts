@@ -4,7 +4,8 @@ import { counted } from "@/lib/domain/text/phrases";
 import { ObligoError } from "@/lib/sdk";
 import { CommandFailure, EXIT_REFUSED, explainFailure, oneLine } from "./command-failure";
 import { connect, explainKeyError } from "./connect";
-import { inputName, readJson, unreadable } from "./read-input";
+import { inputName, readJson, readText, unreadable } from "./read-input";
+import { replaceNonFinite } from "./replay/non-finite";
 import { planReplay } from "./replay/plan-replay";
 import { proposeRuns, type Replayed } from "./replay/propose-runs";
 import { readRuns } from "./replay/read-runs";
@@ -26,7 +27,8 @@ export function registerReplay(program: Command): void {
 }
 
 async function replay(file: string, { json = false }: ReplayFlags): Promise<void> {
-  const { runs, skipped } = readRuns(await readJson(file, LIMIT_MIB));
+  const text = replaceNonFinite(await readText(file, LIMIT_MIB));
+  const { runs, skipped } = readRuns(readJson(file, text));
   const plan = planReplay(runs);
   const total = plan.reduce((sum, calls) => sum + calls.length, 0);
   if (total === 0 && skipped.length === 0) {

@@ -100,3 +100,11 @@ describe("reading", () => {
     expect(proposalsOf(file)).toHaveLength(1);
   });
 });
+
+it("reads a role in any case, and says so when it leaves out a message of an unknown one", () => {
+  const run = (role) => ({ traj: [says(role, "Cancel it."), calls(toolCall("cancel", {}))] });
+  expect(proposalsOf(run(" User"))).toEqual(proposalsOf(run("user")));
+  expect(read(run("customer")).skipped).toEqual([
+    { place: "traj[0]", cause: expect.stringContaining("role") },
+  ]);
+});

@@ -1,6 +1,9 @@
 import { formatPath, isJsonObject, type Json, type JsonObject } from "@/lib/contracts/json";
 import { parseJson } from "@/lib/domain/json/parse-json";
 import type { JsonInput } from "../read-input";
+import { nameNonFinite } from "./non-finite";
+
+const ROLES = ["system", "developer", "user", "assistant", "tool", "function"];
 
 type Path = (string | number)[];
 
@@ -43,7 +46,10 @@ export function readRuns({ value, inexact }: JsonInput): { runs: Run[]; skipped:
   const reading: Reading = { skipped: [], faults: new Map() };
   for (const { at, message } of inexact) {
     const depth = at.indexOf("tool_calls") + 2;
-    reading.faults.set(formatPath(at.slice(0, depth)), `${formatPath(at.slice(depth))}: ${message}`);
+    reading.faults.set(
+      formatPath(at.slice(0, depth)),
+      `${formatPath(at.slice(depth))}: ${nameNonFinite(message)}`,
+    );
   }
 
   const found = findRuns(value);
@@ -87,7 +93,8 @@ function readMessage(message: Json, at: Path, reading: Reading): Message[] {
   if (!isJsonObject(message) || typeof message.role !== "string") {
     return skip(reading, at, 'is not a message with a "role"');
   }
-  const { role, content } = message;
+  const role = message.role.trim().toLowerCase();
+  if (!ROLES.includes(role)) return skip(reading, at, `has a role that is not one of ${ROLES.join(", ")}`);
   const listed = message.tool_calls ?? [];
   const entries = Array.isArray(listed) ? listed : skip(reading, [...at, "tool_calls"], "is not a list");
   const calls = entries.flatMap((call, index) => {
@@ -99,7 +106,7 @@ function readMessage(message: Json, at: Path, reading: Reading): Message[] {
   return [
     {
       role,
-      text: textOf(content).toWellFormed(),
+      text: textOf(message.content).toWellFormed(),
       calls,
       answers: message.tool_call_id ?? message.id ?? null,
     },
