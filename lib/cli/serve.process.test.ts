@@ -159,9 +159,14 @@ describe("obligo serve", () => {
     });
 
     expect(await healthOf(server)).toBe(200);
-    expect((await fetch(server.url)).status).toBe(200);
+    expect((await fetch(`${server.url}/sign-in`)).status).toBe(200);
     expect(await readFile(join(dataDir, "postgres/PG_VERSION"), "utf8")).toBe("18\n");
     expect((await stat(join(dataDir, "postgres"))).uid).toBe(uid ?? process.getuid?.());
+
+    // Untold, it passes over an installed PostgreSQL of another version.
+    expect(await server.kill("SIGTERM")).toBe(0);
+    const restarted = await serverForTest({ uid, env: { ...server.env, OBLIGO_POSTGRES_BIN: undefined } });
+    expect(await healthOf(restarted)).toBe(200);
   });
 });
 
