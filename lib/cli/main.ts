@@ -6,6 +6,7 @@ import { StartupError } from "@/lib/server/runtime/startup-error";
 import { registerApply } from "./apply";
 import { registerCheck } from "./check";
 import { registerReplay } from "./replay";
+import { registerResetPassword } from "./reset-password";
 import { registerServe } from "./serve";
 
 const manifest = JSON.parse(readFileSync(join(PACKAGE_ROOT, "package.json"), "utf8")) as { version: string };
@@ -19,6 +20,7 @@ registerServe(program);
 registerCheck(program);
 registerApply(program);
 registerReplay(program);
+registerResetPassword(program);
 
 try {
   await program.parseAsync();

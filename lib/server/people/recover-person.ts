@@ -8,11 +8,11 @@ import { insertLink } from "./password-links";
 
 const COMMAND_LINE = { kind: "system", id: null, name: "obligo reset-password" } as const;
 
-/** The way back in for whoever can reach the database. It has no route. */
+/** The way back in for whoever can reach the database. It has no route. Without an email, it is the owner's. */
 export async function recoverPerson(
   runtime: Runtime,
   written: string | undefined,
-): Promise<Result<PasswordLink>> {
+): Promise<Result<PasswordLink & { email: string }>> {
   const owner = await findOwner(runtime);
   if (!owner)
     return refuse(
@@ -20,14 +20,10 @@ export async function recoverPerson(
       "This database has no owner yet. Start Obligo, and open the link that it prints.",
     );
   const person = await runtime.prisma.person.findUnique({
-    where: { email: Email.safeParse(written).data ?? "" },
+    where: { email: Email.safeParse(written ?? owner.email).data ?? "" },
     include: { memberships: { orderBy: { accountId: "asc" } } },
   });
-  if (!person) {
-    const cause =
-      written === undefined ? "Give the email of the person to let in." : "Nobody has that email.";
-    return refuse("not-found", `${cause} The owner's is ${owner.email}`);
-  }
+  if (!person) return refuse("not-found", `Nobody has that email. The owner's is ${owner.email}`);
 
   return transact(runtime, async (tx) => {
     for (const { accountId } of person.memberships) {
@@ -38,6 +34,7 @@ export async function recoverPerson(
     await clearEmailFailures(tx, person.email);
     // The address from which they will sign in is not known here.
     await clearAddressFailures(tx);
-    return ok(await insertLink(tx, runtime.publicUrl, { person, madeBy: null }));
+    const link = await insertLink(tx, runtime.publicUrl, { person, madeBy: null });
+    return ok({ ...link, email: person.email });
   });
 }
