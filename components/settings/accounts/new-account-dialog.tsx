@@ -1,9 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { fieldError } from "@/components/api/api-error";
-import { Button } from "@/components/ui/button";
-import { Dialog } from "@/components/ui/dialog";
 import { TextField } from "@/components/ui/field";
-import { FormRefusal } from "@/components/ui/form";
+import { FormDialog } from "../form-dialog";
 import { useNewAccount } from "./use-new-account";
 
 const SUGGESTED_CHARS = 40;
@@ -19,18 +17,13 @@ export function NewAccountDialog({ onClose }: { onClose: () => void }): ReactNod
   const [typedId, setTypedId] = useState<string>();
   const id = typedId ?? suggestId(name);
   return (
-    <Dialog
+    <FormDialog
       title="New account"
+      verb="Create account"
+      request={create}
+      fields={["name", "id"]}
       onClose={onClose}
       onSubmit={() => create.mutate({ body: { id, name } })}
-      footer={
-        <>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={create.isPending}>
-            Create account
-          </Button>
-        </>
-      }
     >
       <TextField
         required
@@ -51,7 +44,6 @@ export function NewAccountDialog({ onClose }: { onClose: () => void }): ReactNod
         onChange={(event) => setTypedId(event.target.value)}
         error={fieldError(create.error, "id")}
       />
-      <FormRefusal refusal={create.error} fields={["name", "id"]} />
-    </Dialog>
+    </FormDialog>
   );
 }

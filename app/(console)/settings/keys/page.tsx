@@ -1,0 +1,5 @@
+import type { Metadata } from "next";
+
+export { KeysPage as default } from "@/components/settings/keys/keys-page";
+
+export const metadata: Metadata = { title: "Keys" };

@@ -1,0 +1,45 @@
+import type { ReactNode } from "react";
+
+const TOPICS: Record<string, Record<string, string>> = {
+  "A rule": {
+    id: "Its name in decisions",
+    operation: "A name or a list; * is any text",
+    when: "CEL over actor, operation, target and payload",
+    effect: "allow, review or deny",
+    reason: "Shown to reviewer and agent",
+    approvals: "How many people; default 1",
+    group: "Who they must be",
+    separate_duties: "Bars whom the key acts for, and whoever edited",
+  },
+  "An operation": {
+    summary: "Heading, with {target} and {payload.field}",
+    risk: "low, medium or high",
+    payload: "A JSON Schema it must fit",
+    target: "CEL that derives it",
+    evidence: "{min_refs: 1}",
+    expires_in: "To get started; default 24h",
+    approval_ttl: "Longest approval; default 1h",
+    settle_within: "To an outcome; default 10m",
+  },
+};
+
+export function CheatSheet(): ReactNode {
+  return (
+    // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- so that a keyboard can scroll it
+    <aside aria-label="Fields" tabIndex={0} className="w-80 shrink-0 space-y-4 overflow-y-auto max-xl:hidden">
+      {Object.entries(TOPICS).map(([topic, fields]) => (
+        <div key={topic}>
+          <h3 className="mb-1.5 font-semibold">{topic}</h3>
+          <dl className="grid grid-cols-[7rem_1fr] gap-x-2 gap-y-1.5 text-sm text-soft">
+            {Object.entries(fields).map(([field, meaning]) => (
+              <div key={field} className="contents">
+                <dt className="font-mono text-ink">{field}</dt>
+                <dd>{meaning}</dd>
+              </div>
+            ))}
+          </dl>
+        </div>
+      ))}
+    </aside>
+  );
+}

@@ -1,0 +1,109 @@
+import clsx from "clsx";
+import dynamic from "next/dynamic";
+import { type ReactNode, useEffect, useId, useRef, useState } from "react";
+import { useConsole } from "@/components/shell/use-console";
+import { Button, KeyHint, TextButton } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import { Loading } from "@/components/ui/states";
+import { Text } from "@/components/ui/text";
+import { toast } from "@/components/ui/toast";
+import { PANEL_CLASS } from "../section";
+import { CatchUpDialog } from "./catch-up-dialog";
+import { CheatSheet } from "./cheat-sheet";
+import { FindingsBar } from "./findings-bar";
+import { SaveDialog } from "./save-dialog";
+import { useCheck } from "./use-check";
+import type { Editing } from "./use-draft";
+import type { EditorHandle } from "./yaml-editor";
+
+const YamlEditor = dynamic(async () => (await import("./yaml-editor")).YamlEditor, {
+  ssr: false,
+  loading: () => <Loading what="the editor" />,
+});
+
+function useSaveKey(save: (() => void) | undefined): void {
+  useEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
+      event.preventDefault();
+      if (!document.querySelector("[role=dialog]")) save?.();
+    }
+    document.addEventListener("keydown", onKeyDown);
+    return () => document.removeEventListener("keydown", onKeyDown);
+  }, [save]);
+}
+
+export function EditView({ draft }: { draft: Editing }): ReactNode {
+  const writable = useConsole().can("config.write");
+  const { inForce, unsaved, behind } = draft;
+  const text = writable ? draft.text : inForce.source;
+  const check = useCheck(text);
+  const editor = useRef<EditorHandle>(null);
+  const hintId = useId();
+  const [saving, setSaving] = useState(false);
+
+  const findings = check.findings?.text === text ? check.findings : undefined;
+  const savable = writable && (unsaved || inForce.version === 0) && !findings?.errors.length;
+  const startSaving = (): void => setSaving(true);
+  const onClose = (): void => setSaving(false);
+  useSaveKey(savable ? startSaving : undefined);
+  // Saving may be asked for before the check has answered. An error then leads back to the editor.
+  if (saving && !savable && !behind) setSaving(false);
+
+  function discard(): void {
+    draft.discard();
+    toast("Discarded the draft. Undo in the editor brings it back.");
+  }
+  return (
+    <div className="flex min-h-96 flex-1 gap-6">
+      <div className="flex min-w-0 flex-1 flex-col gap-2">
+        {writable && behind && (
+          <Notice tone="unknown" role="alert">
+            <Text>{inForce.saved_by?.name ?? ""}</Text> saved version {inForce.version} while you were
+            editing. <TextButton onClick={startSaving}>See what changed</TextButton>
+          </Notice>
+        )}
+        <div
+          className={clsx(
+            PANEL_CLASS,
+            "flex flex-1 flex-col overflow-hidden has-[.cm-focused]:border-accent",
+          )}
+        >
+          <div className="relative min-h-40 flex-1">
+            <YamlEditor
+              text={text}
+              readOnly={!writable}
+              findings={check.findings}
+              describedBy={hintId}
+              onChange={draft.edit}
+              handle={editor}
+            />
+          </div>
+          {writable && (
+            <div role="status" aria-label="Check" className="max-h-36 overflow-y-auto border-t px-3 py-2">
+              <FindingsBar check={check} text={text} onPick={(error) => editor.current?.goTo(error)} />
+            </div>
+          )}
+        </div>
+        <div className="flex items-center justify-end gap-2">
+          <p id={hintId} className="mr-auto text-sm text-faint max-md:hidden">
+            {writable
+              ? "Tab indents; Esc, then Tab, leaves the editor. Ctrl+/ comments. F8 finds the next error."
+              : "An admin can change the config."}
+          </p>
+          {writable && unsaved && <Button onClick={discard}>Discard</Button>}
+          {writable && (
+            <Button variant="primary" disabled={!savable} aria-keyshortcuts="Control+S" onClick={startSaving}>
+              Preview and save <KeyHint>Ctrl S</KeyHint>
+            </Button>
+          )}
+        </div>
+      </div>
+      <CheatSheet />
+      {saving && behind && <CatchUpDialog draft={draft} onClose={onClose} />}
+      {saving && !behind && (findings ?? check.failure) && (
+        <SaveDialog draft={draft} warnings={findings?.warnings ?? []} onClose={onClose} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import { useEffect } from "react";
+import type { ConfigVersion } from "@/lib/contracts/config";
+import { type Draft, useStoredDraft } from "./draft-store";
+
+export interface Editing extends Draft {
+  inForce: ConfigVersion;
+  unsaved: boolean;
+  /** Someone has saved since the draft began. */
+  behind: boolean;
+  edit: (text: string) => void;
+  /** Makes this text the draft, as an edit of the config now in force. */
+  restart: (text: string) => void;
+  discard: () => void;
+}
+
+/** `untouched` is what the editor holds while there is no draft. */
+export function useDraft(inForce: ConfigVersion, untouched: string): Editing {
+  const [stored, store] = useStoredDraft();
+  const base = { baseVersion: inForce.version, baseSource: inForce.source };
+  const draft = stored ?? { ...base, text: untouched };
+  const unsaved = draft.text !== untouched;
+
+  useEffect(() => {
+    if (stored && !unsaved) store(null);
+  });
+
+  return {
+    ...draft,
+    inForce,
+    unsaved,
+    behind: unsaved && (draft.baseVersion !== inForce.version || draft.baseSource !== inForce.source),
+    edit: (text) => store({ ...draft, text }),
+    restart: (text) => store({ ...base, text }),
+    discard: () => store(null),
+  };
+}

@@ -1,0 +1,61 @@
+import type { ReactNode } from "react";
+import { Button } from "@/components/ui/button";
+import { Dialog } from "@/components/ui/dialog";
+import { FormRefusal } from "@/components/ui/form";
+import type { Refusal } from "@/lib/contracts/result";
+
+interface FormDialogProps {
+  title: ReactNode;
+  /** What the button that sends it says. */
+  verb: string;
+  danger?: boolean;
+  request: { isPending: boolean; error: Refusal | null };
+  /** The fields that show their own errors. */
+  fields?: string[];
+  /** What the request gave. Once there, it takes the place of the form. */
+  outcome?: ReactNode;
+  onSubmit: () => void;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** A dialog that sends one request. It stays open meanwhile: the reply may hold a secret that is shown once. */
+export function FormDialog(props: FormDialogProps): ReactNode {
+  const { title, verb, danger, request, fields = [], outcome, onSubmit, onClose, children } = props;
+  if (outcome) {
+    const done = (
+      <Button type="submit" variant="primary">
+        Done
+      </Button>
+    );
+    return (
+      <Dialog title={title} onSubmit={onClose} onClose={onClose} footer={done}>
+        <div role="status" className="space-y-3">
+          {outcome}
+        </div>
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog
+      title={title}
+      onSubmit={onSubmit}
+      onClose={() => {
+        if (!request.isPending) onClose();
+      }}
+      footer={
+        <>
+          <Button disabled={request.isPending} onClick={onClose}>
+            Cancel
+          </Button>
+          <Button type="submit" variant={danger ? "danger" : "primary"} busy={request.isPending}>
+            {verb}
+          </Button>
+        </>
+      }
+    >
+      {children}
+      <FormRefusal refusal={request.error} fields={fields} />
+    </Dialog>
+  );
+}

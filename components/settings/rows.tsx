@@ -1,0 +1,32 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { PANEL_CLASS } from "./section";
+
+export function Rows({ label, children }: { label: string; children: ReactNode }): ReactNode {
+  return (
+    <ul aria-label={label} className={clsx(PANEL_CLASS, "divide-y")}>
+      {children}
+    </ul>
+  );
+}
+
+interface RowProps {
+  title: ReactNode;
+  note: ReactNode;
+  actions?: ReactNode;
+  children: ReactNode;
+}
+
+/** Three columns on a wide screen, and a stack on a narrow one. */
+export function Row({ title, note, actions, children }: RowProps): ReactNode {
+  return (
+    <li className="grid grid-cols-1 items-center gap-x-4 gap-y-1.5 px-4 py-2.5 md:grid-cols-[minmax(0,2fr)_minmax(0,3fr)_12rem]">
+      <div>
+        <div className="flex flex-wrap items-center gap-x-2 font-medium">{title}</div>
+        <div className="text-sm text-faint">{note}</div>
+      </div>
+      <div className="flex flex-wrap items-center gap-1 text-soft">{children}</div>
+      {actions && <div className="-mx-2 flex md:justify-end">{actions}</div>}
+    </li>
+  );
+}

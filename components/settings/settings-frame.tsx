@@ -1,0 +1,62 @@
+"use client";
+
+import { Lock } from "lucide-react";
+import Link from "next/link";
+import { usePathname } from "next/navigation";
+import type { ReactNode } from "react";
+import { useConsole } from "@/components/shell/use-console";
+import { Empty } from "@/components/ui/states";
+import { TAB_CLASS } from "@/components/ui/tabs";
+import { describeHolders, type Permission } from "@/lib/contracts/access";
+import { useStoredDraft } from "./config/draft-store";
+
+const PAGES: { name: string; path: string; needs: Permission }[] = [
+  { name: "Config", path: "/settings/config", needs: "config.read" },
+  { name: "People", path: "/settings/people", needs: "account.inspect" },
+  { name: "Keys", path: "/settings/keys", needs: "account.inspect" },
+  { name: "Accounts", path: "/settings/accounts", needs: "account.read" },
+  { name: "Profile", path: "/settings/profile", needs: "account.read" },
+];
+
+export function SettingsFrame({ children }: { children: ReactNode }): ReactNode {
+  const { can, href } = useConsole();
+  const here = usePathname();
+  const [draft] = useStoredDraft();
+  const barred = PAGES.find(({ path, needs }) => path === here && !can(needs));
+  return (
+    <>
+      <header className="shrink-0 border-b bg-card px-4 md:px-6 md:pt-4">
+        <h1 className="text-xl font-semibold tracking-tight max-md:sr-only">Settings</h1>
+        <nav aria-label="Settings" className="flex gap-4 pt-1 md:gap-5">
+          {PAGES.filter(({ needs }) => can(needs)).map(({ name, path }) => (
+            <Link
+              key={path}
+              href={href(path)}
+              prefetch={false}
+              aria-current={path === here ? "page" : undefined}
+              className={TAB_CLASS}
+            >
+              {name}
+              {draft && name === "Config" && (
+                <span
+                  role="img"
+                  aria-label="has unsaved changes"
+                  className="size-1.5 rounded-full bg-accent"
+                />
+              )}
+            </Link>
+          ))}
+        </nav>
+      </header>
+      <div className="relative flex min-h-0 flex-1 flex-col gap-6 overflow-y-auto p-4 md:px-6 md:py-5">
+        {barred ? (
+          <Empty icon={Lock} title="This page is not open to you">
+            It needs {describeHolders(barred.needs, "people")} in this account.
+          </Empty>
+        ) : (
+          children
+        )}
+      </div>
+    </>
+  );
+}
