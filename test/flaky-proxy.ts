@@ -11,8 +11,6 @@ export interface Exchange {
   answer: (status: number, headers?: Record<string, string>, body?: string) => void;
 }
 
-export type FlakyProxy = Awaited<ReturnType<typeof startFlakyProxy>>;
-
 /** Stands between a client and a server on loopback, so that a test decides what happens to a request. */
 export async function startFlakyProxy(serverUrl: string) {
   const rules: { pattern: RegExp; times: number; handle: (exchange: Exchange) => unknown }[] = [];

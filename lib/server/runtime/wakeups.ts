@@ -95,8 +95,8 @@ export async function openWakeups(databaseUrl: string, pool: pg.Pool, log: Logge
 
   return {
     watch,
-    caseChanged: (caseId) => void publish(`case:${caseId}`),
-    accountChanged: (account) => void publish(`account:${account}`),
+    caseChanged: (caseId) => publish(`case:${caseId}`),
+    accountChanged: (account) => publish(`account:${account}`),
     release,
     isReleased: () => released,
     async close(): Promise<void> {
