@@ -14,12 +14,13 @@ import { ActionHeading } from "./action-heading";
 import { EvidenceBundle } from "./bundle/evidence-bundle";
 import { DecisionBar } from "./decide/decision-bar";
 import type { ActionTab } from "./review-url";
+import { ACTION_SCROLLER_ID } from "./scroll-action";
 
 const History = dynamic(async () => (await import("./history/history")).History, {
   loading: () => <Loading what="the history" />,
 });
 
-const PANEL_CLASS = "mx-auto max-w-5xl space-y-3 p-3 -outline-offset-2 md:px-6 md:py-4";
+const PANEL_CLASS = "mx-auto max-w-6xl space-y-3 p-3 -outline-offset-2 md:px-6 md:py-4";
 
 interface ActionPaneProps {
   id: string;
@@ -41,12 +42,13 @@ function OpenAction({
   return (
     <>
       <Tabs
+        id={ACTION_SCROLLER_ID}
         value={tab}
         onValueChange={(value) => setUrlParams({ tab: value === "bundle" ? null : value })}
         className="relative min-h-0 flex-1 overflow-y-auto"
       >
         <div className="border-b bg-card">
-          <div className="mx-auto max-w-5xl px-4 pt-3 md:px-6 md:pt-4">
+          <div className="mx-auto max-w-6xl px-4 pt-3 md:px-6 md:pt-4">
             <ActionHeading bundle={bundle} />
             <TabList aria-label="About this action" className="mt-1">
               <Tab value="bundle">Evidence bundle</Tab>

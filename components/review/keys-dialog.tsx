@@ -5,6 +5,7 @@ import { Fact, Facts } from "@/components/ui/facts";
 const KEYS = [
   ["J", "Next action"],
   ["K", "Previous action"],
+  ["Space", "Scroll the open action; with Shift, back up"],
   ["A", "Approve, after a confirmation"],
   ["R", "Reject, with a reason"],
   ["E", "Edit, then approve"],

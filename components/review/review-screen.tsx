@@ -14,10 +14,11 @@ import { useSelection } from "./bulk/use-selection";
 import { ConnectAgent } from "./connect-agent";
 import { usePresence, useViewers } from "./presence";
 import { QueuePane } from "./queue/queue-pane";
-import { focusRow } from "./queue/queue-row";
+import { focusRow, ROW_LINKS } from "./queue/queue-row";
 import { neighbour, nextFree } from "./queue/steady-rows";
 import { useQueue } from "./queue/use-queue";
 import { useReviewUrl } from "./review-url";
+import { scrollAction } from "./scroll-action";
 
 /** Tailwind's `md`, from which the queue and the action sit side by side. */
 const SIDE_BY_SIDE = "(min-width: 48rem)";
@@ -58,9 +59,14 @@ export function ReviewScreen(): ReactNode {
     }
   }, [client, below, next]);
 
+  const down = (): void => moveTo(below);
+  const up = (): void => moveTo(neighbour(queue.rows, actionId, -1));
+  // Elsewhere these keys keep their usual work: scrolling, and pressing buttons.
+  useKeys({ arrowdown: down, arrowup: up }, ROW_LINKS);
+  useKeys({ " ": ({ shiftKey }) => scrollAction(shiftKey ? -1 : 1) }, `body, ${ROW_LINKS}`);
   useKeys({
-    j: () => moveTo(below),
-    k: () => moveTo(neighbour(queue.rows, actionId, -1)),
+    j: down,
+    k: up,
     x: () => {
       const row = queue.rows.find(({ item, gone }) => item.id === actionId && !gone);
       if (row) selection?.toggle(row.item);

@@ -35,7 +35,7 @@ function describeRequirement({ rule, group, required, given, separate_duties }: 
   const from = group === null ? "any reviewer" : `the group ${group}`;
   const barred = separate_duties ? ", but not from whoever asked for or edited it" : "";
   const progress = given > 0 && given < required ? ` It has ${given}.` : "";
-  return `${rule === null ? "It" : `Rule ${rule}`} needs ${counted(required, "approval")} from ${from}${barred}.${progress}`;
+  return `${rule === null ? "It needs" : `The rule “${rule}” asks for`} ${counted(required, "approval")} from ${from}${barred}.${progress}`;
 }
 
 function Reason({ children }: { children: string | null }): ReactNode {

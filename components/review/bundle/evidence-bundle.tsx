@@ -10,6 +10,19 @@ import { PayloadPart } from "./payload-part";
 import { PolicyPart } from "./policy-part";
 import { RelatedActions, UnsettledWarning } from "./related-actions";
 
+const COLUMN_CLASS = "contents min-w-0 flex-col gap-3 @3xl:flex";
+
+function Narrative({ text }: { text: string }): ReactNode {
+  return (
+    <figure className="border-l-3 py-0.5 pl-3.5">
+      <figcaption className="text-sm text-faint">The agent says (unverified)</figcaption>
+      <blockquote className="text-soft">
+        <FoldedText>{text}</FoldedText>
+      </blockquote>
+    </figure>
+  );
+}
+
 export function EvidenceBundle({ bundle }: { bundle: Bundle }): ReactNode {
   const hasTarget = bundle.proposed_action.target !== "";
   const related = useApi("GET /actions/{id}/related", { params: { id: bundle.id } }, { enabled: hasTarget });
@@ -17,22 +30,22 @@ export function EvidenceBundle({ bundle }: { bundle: Bundle }): ReactNode {
     <div className="@container space-y-3">
       <HiddenWarning bundle={bundle} />
       {hasTarget && <UnsettledWarning related={related.data?.items ?? []} />}
-      <InputRefsPart bundle={bundle} />
-      <PolicyPart bundle={bundle} />
-      <PayloadPart action={bundle.proposed_action} />
-      {hasTarget && <RelatedActions related={related} />}
-      <div className="grid gap-3 @2xl:grid-cols-2">
-        <ApprovalPart bundle={bundle} />
-        <ExecutionPart bundle={bundle} />
+      {/* Side by side, so that the payload is in view, and can be checked against what it rests on. */}
+      <div className="grid items-start gap-3 @3xl:grid-cols-2">
+        <div className={COLUMN_CLASS}>
+          <InputRefsPart bundle={bundle} />
+          <PolicyPart bundle={bundle} />
+          <div className="order-last min-w-0 space-y-3 empty:hidden">
+            {hasTarget && <RelatedActions related={related} />}
+            {bundle.narrative && <Narrative text={bundle.narrative} />}
+          </div>
+        </div>
+        <div className={COLUMN_CLASS}>
+          <PayloadPart action={bundle.proposed_action} />
+          <ApprovalPart bundle={bundle} />
+          <ExecutionPart bundle={bundle} />
+        </div>
       </div>
-      {bundle.narrative && (
-        <figure className="border-l-3 py-0.5 pl-3.5">
-          <figcaption className="text-sm text-faint">The agent says (unverified)</figcaption>
-          <blockquote className="text-soft">
-            <FoldedText>{bundle.narrative}</FoldedText>
-          </blockquote>
-        </figure>
-      )}
     </div>
   );
 }

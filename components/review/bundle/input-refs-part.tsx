@@ -4,6 +4,7 @@ import { FoldedText } from "@/components/ui/folded-text";
 import { Tag } from "@/components/ui/tag";
 import { Text } from "@/components/ui/text";
 import type { Bundle } from "@/lib/contracts/bundle";
+import { Excerpt } from "./excerpt";
 
 export function InputRefsPart({
   bundle: { input_refs: refs, missing, obligations },
@@ -25,25 +26,19 @@ export function InputRefsPart({
       {refs.length === 0 && !lacking && (
         <p className="text-soft">None. The agent cited nothing that this action rests on.</p>
       )}
-      <ul className="space-y-2 empty:hidden">
+      <ul className="divide-y empty:hidden">
         {refs.map(({ ref, version, excerpt, verified }, index) => (
-          <li key={index}>
+          <li key={index} className="space-y-0.5 py-2 first:pt-0 last:pb-0">
             <div className="flex items-start justify-between gap-3">
-              <div className="min-w-0">
+              <div className="min-w-0 text-soft">
                 <FoldedText mono room={200}>
                   {ref}
                 </FoldedText>{" "}
-                <Text className="text-sm text-faint">
-                  {version === null ? "no version" : `version ${version}`}
-                </Text>
+                {version !== null && <Text className="text-sm text-faint">{`version ${version}`}</Text>}
               </div>
               {verified ? <Tag tone="pass">Verified</Tag> : <Tag tone="unknown">The agent’s word</Tag>}
             </div>
-            {excerpt && (
-              <blockquote className="text-soft">
-                <FoldedText room={300}>{excerpt}</FoldedText>
-              </blockquote>
-            )}
+{excerpt && <Excerpt text={excerpt} kind={ref.replace(/[/:].*/s, "")} />}
           </li>
         ))}
       </ul>

@@ -1,13 +1,16 @@
 import type { UseQueryResult } from "@tanstack/react-query";
-import type { ReactNode } from "react";
-import { LINK_CLASS } from "@/components/ui/button";
+import { type ReactNode, useState } from "react";
+import { TextButton } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
 import { Text } from "@/components/ui/text";
 import { RelativeTime } from "@/components/ui/time";
 import type { QueueItem } from "@/lib/contracts/queue";
+import { counted } from "@/lib/domain/text/phrases";
 import { ActionLink } from "../action-link";
 import { StatusTag } from "../status-tag";
+
+const FIRST_SHOWN = 3;
 
 export function UnsettledWarning({ related }: { related: QueueItem[] }): ReactNode {
   const unsettled =
@@ -31,33 +34,36 @@ export function RelatedActions({
 }: {
   related: UseQueryResult<{ items: QueueItem[]; more: boolean }>;
 }): ReactNode {
+  const [unfolded, setUnfolded] = useState(false);
   if (error && !data?.items.length)
     return (
       <Notice tone="unknown">Other actions on this target could not be loaded. There may be some.</Notice>
     );
   if (!data || data.items.length === 0) return null;
+  const shown = unfolded ? data.items : data.items.slice(0, FIRST_SHOWN);
+  const folded = data.items.length - shown.length;
   return (
-    <Card
-      title="Other actions on this target"
-      aside={
-        data.more && (
-          <span className="text-sm text-faint">The latest {data.items.length}; there are more</span>
-        )
-      }
-    >
+    <Card title="Other actions on this target">
       <ul className="space-y-1.5">
-        {data.items.map(({ id, summary, status, created_at }) => (
+        {shown.map(({ id, summary, status, created_at }) => (
           <li key={id} className="flex items-start gap-3">
-            <ActionLink actionId={id} className={`${LINK_CLASS} mr-auto min-w-0`}>
+            <span className="mr-auto min-w-0">
+            <ActionLink actionId={id} className="rounded-xs underline decoration-edge/60 underline-offset-2 hover:text-accent">
               <Text>{summary}</Text>
-            </ActionLink>
-            <span className="pt-px text-sm text-faint max-sm:hidden">
+            </ActionLink>{" "}
+            <span className="text-sm text-faint">
               <RelativeTime at={created_at} />
-            </span>
+            </span></span>
             <StatusTag status={status} />
           </li>
         ))}
       </ul>
+      {folded > 0 && (
+        <TextButton className="text-sm" onClick={() => setUnfolded(true)}>
+          Show more ({counted(folded, "action")} folded)
+        </TextButton>
+      )}
+      {folded === 0 && data.more && <p className="text-sm text-faint">These are the latest {shown.length}; there are more.</p>}
     </Card>
   );
 }

@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
+import { useClock } from "@/components/ui/clock";
 import { Text } from "@/components/ui/text";
+import { RelativeTime } from "@/components/ui/time";
 import { exactSpan } from "@/components/ui/wording";
 import type { Bundle } from "@/lib/contracts/bundle";
 import { durationMs } from "@/lib/contracts/duration";
@@ -42,6 +44,8 @@ export function BindingSentence({ bundle, expiry }: { bundle: Bundle; expiry: Ex
   const { operation, target } = bundle.proposed_action;
   const { ttl, required, given } = bundle.approval;
   const others = required - given - 1;
+  const lastsMs = Math.min(durationMs(expiry.value ?? ttl), durationMs(ttl));
+  const expiresSooner = useClock((nowMs) => Date.parse(bundle.expires_at) < nowMs + lastsMs);
   return (
     <p className="text-soft">
       {others > 0 ? `With ${others} more, your approval lets ` : "Lets "}
@@ -56,6 +60,12 @@ export function BindingSentence({ bundle, expiry }: { bundle: Bundle; expiry: Ex
       <span className="whitespace-nowrap">
         within <ExpirySelect ttl={ttl} {...expiry} />
       </span>
+      {expiresSooner && (
+        <>
+          {" "}
+          or until it expires <RelativeTime at={bundle.expires_at} />
+        </>
+      )}
     </p>
   );
 }

@@ -72,7 +72,7 @@ export function DecisionBar({ bundle, seen, onSeen, keysOn, onDecided }: Decisio
 
   return (
     <section aria-label="Decision" className="@container border-t bg-card">
-      <div className="mx-auto max-w-5xl space-y-3 px-4 py-3 md:px-6">
+      <div className="mx-auto max-w-6xl space-y-3 px-4 py-3 md:px-6">
         {intent === null && change}
         <div className="flex min-h-10 gap-x-6 gap-y-2 @max-2xl:flex-col @2xl:items-center">
           <div aria-live="polite" className="min-w-0 flex-1">

@@ -10,11 +10,14 @@ import type { Bundle } from "@/lib/contracts/bundle";
 import type { Refusal } from "@/lib/contracts/result";
 import { HiddenWarning } from "../bundle/hidden-warning";
 import { UnsettledWarning } from "../bundle/related-actions";
+import { ValueView } from "../payload/value-view";
 import { RiskTag } from "../status-tag";
 import { BindingSentence, type Expiry } from "./binding-sentence";
 import { ConfirmButtons } from "./confirm-buttons";
 import { isReason, ReasonField } from "./reason-field";
 import { describeApproval, describeStanding, mayApprove } from "./standing";
+
+const PAYLOAD_BUDGET = 60;
 
 export interface DecisionDialogProps {
   bundle: Bundle;
@@ -95,6 +98,11 @@ export function ApproveDialog({
       <HiddenWarning bundle={bundle} />
       <UnsettledWarning related={related.data?.items ?? []} />
       {!overtaken && <BindingSentence bundle={bundle} expiry={expiry} />}
+      {!overtaken && !change && (
+        <div role="group" aria-label="Payload" className="border-t pt-3">
+          <ValueView value={bundle.proposed_action.payload} budget={PAYLOAD_BUDGET} />
+        </div>
+      )}
     </Dialog>
   );
 }

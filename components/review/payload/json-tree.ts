@@ -13,13 +13,20 @@ export function membersOf(value: Json): Member[] {
   return isJsonObject(value) ? Object.entries(value) : [];
 }
 
+/** An object's plain fields come before its nested ones, which would otherwise scatter them. */
+export function inReadingOrder(value: Json): Member[] {
+  const members = membersOf(value);
+  if (Array.isArray(value)) return members;
+  return [...members.filter(([, each]) => isScalar(each)), ...members.filter(([, each]) => !isScalar(each))];
+}
+
 /** Calls `visit` on every value under the root, parents first. `path` is reused, so copy it to keep it. */
 export function walk(
   root: Json,
   visit: (value: Json, path: readonly Step[]) => void,
   path: Step[] = [],
 ): void {
-  for (const [step, value] of membersOf(root)) {
+  for (const [step, value] of inReadingOrder(root)) {
     path.push(step);
     visit(value, path);
     if (!isScalar(value)) walk(value, visit, path);

@@ -1,12 +1,14 @@
+import clsx from "clsx";
 import { type ReactNode, useMemo, useState } from "react";
 import { TextButton } from "@/components/ui/button";
 import { Fact, Facts } from "@/components/ui/facts";
 import { FoldedText } from "@/components/ui/folded-text";
-import { isJsonObject, type Json } from "@/lib/contracts/json";
+import type { Json } from "@/lib/contracts/json";
 import { counted } from "@/lib/domain/text/phrases";
 import { labelsOf } from "./field-labels";
-import { isScalar, type Member, membersOf, type Step } from "./json-tree";
+import { inReadingOrder, isScalar, type Member, membersOf, type Step } from "./json-tree";
 import { ScalarValue } from "./scalar-value";
+import { tableColumns, UNBROKEN_CHARS } from "./table-columns";
 
 /** About how many values show at first, however many the payload holds. */
 const BUDGET = 400;
@@ -14,19 +16,6 @@ const FIRST_MEMBERS = 40;
 const MORE_MEMBERS = 200;
 /** The budget of each member that a person has asked to see. */
 const OPENED_BUDGET = 10;
-const TABLE = { columns: 6, cellChars: 60 };
-
-/** The columns, if the rows are objects with the same few, short fields. */
-function columnsOf(rows: Member[]): Step[] | null {
-  const columns = membersOf(rows[0]?.[1] ?? null).map(([step]) => step);
-  const fits = ([step, cell]: Member, index: number): boolean =>
-    step === columns[index] && isScalar(cell) && `${step}${String(cell)}`.length <= TABLE.cellChars;
-  const isRow = (row: Json): boolean =>
-    isJsonObject(row) && Object.keys(row).length === columns.length && membersOf(row).every(fits);
-  return columns.length > 0 && columns.length <= TABLE.columns && rows.every(([, row]) => isRow(row))
-    ? columns
-    : null;
-}
 
 function Table({ columns, rows }: { columns: Step[]; rows: Member[] }): ReactNode {
   return (
@@ -37,7 +26,7 @@ function Table({ columns, rows }: { columns: Step[]; rows: Member[] }): ReactNod
             <th
               key={label}
               scope="col"
-              className="pr-6 pb-0.5 text-left align-bottom text-sm font-normal text-faint last:pr-0 max-md:pr-3"
+              className="pr-3.5 pb-0.5 text-left align-bottom text-sm font-normal text-faint **:wrap-normal last:pr-0"
             >
               <FoldedText>{label}</FoldedText>
             </th>
@@ -48,7 +37,7 @@ function Table({ columns, rows }: { columns: Step[]; rows: Member[] }): ReactNod
         {rows.map(([index, row]) => (
           <tr key={index} className="border-t">
             {membersOf(row).map(([step, cell]) => (
-              <td key={step} className="py-1 pr-6 align-top last:pr-0 max-md:pr-3">
+              <td key={step} className={clsx("py-1 pr-3.5 align-top last:pr-0", isScalar(cell) && String(cell).length <= UNBROKEN_CHARS && "**:whitespace-pre")}>
                 <ValueView value={cell} />
               </td>
             ))}
@@ -61,7 +50,7 @@ function Table({ columns, rows }: { columns: Step[]; rows: Member[] }): ReactNod
 
 function Members({ value, budget }: { value: Json; budget: number }): ReactNode {
   const isList = Array.isArray(value);
-  const members = useMemo(() => membersOf(value), [value]);
+  const members = useMemo(() => inReadingOrder(value), [value]);
   const [opened, setOpened] = useState(0);
   if (members.length === 0)
     return <span className="text-faint italic">{isList ? "Empty list" : "No fields"}</span>;
@@ -72,7 +61,7 @@ function Members({ value, budget }: { value: Json; budget: number }): ReactNode 
   const share =
     (budget - Math.min(first, shown.length)) /
     shown.slice(0, first).filter(([, each]) => !isScalar(each)).length;
-  const columns = isList ? columnsOf(shown) : null;
+  const columns = isList ? tableColumns(shown.map(([, row]) => row)) : null;
   const labels = labelsOf(shown.map(([step]) => step));
 
   return (

@@ -86,6 +86,7 @@ export function QueueList({ queue: { query, rows }, filters, openId, selection }
     if (query.error) return <Failed what="the queue" refusal={query.error} onRetry={query.refetch} />;
     return query.data ? <NoRows filters={filters} /> : <Loading what="the queue" rows={6} />;
   }
+  const tabStop = rows.find(({ item }) => item.id === openId) ?? rows[0];
   return (
     <>
       <ul aria-label={VIEW_NAMES[filters.view]}>
@@ -95,6 +96,7 @@ export function QueueList({ queue: { query, rows }, filters, openId, selection }
             item={item}
             gone={gone}
             open={item.id === openId}
+            tabStop={item === tabStop?.item}
             viewers={viewers.get(item.id)}
             selected={selection?.items.has(item.id) ?? false}
             onSelect={selection?.toggle}

@@ -3,6 +3,7 @@ import { Keyboard, ListFilter } from "lucide-react";
 import dynamic from "next/dynamic";
 import { type ReactNode, useState } from "react";
 import { formatCount } from "@/components/shell/format-count";
+import { usePulse } from "@/components/shell/use-pulse";
 import { Button, TextButton } from "@/components/ui/button";
 import { Segmented } from "@/components/ui/segmented";
 import { useKeys } from "@/components/ui/use-keys";
@@ -24,6 +25,7 @@ function Freshness({
   queue: Queue;
   filters: Filters;
 }): ReactNode {
+  const live = usePulse().isSuccess && query.isSuccess;
   if (query.isError) {
     return (
       query.data && (
@@ -34,7 +36,17 @@ function Freshness({
     );
   }
   if (outOfOrder) return <TextButton onClick={sort}>The queue changed: sort it</TextButton>;
-  return filters.view === "decided" ? "Latest first" : "Soonest expiry first";
+  return (
+    <>
+      {live && (
+        <>
+          <span className="mr-1.5 mb-px inline-block size-1.5 rounded-full bg-pass" />
+          Live ·{" "}
+        </>
+      )}
+      {filters.view === "decided" ? "Latest first" : "Soonest expiry first"}
+    </>
+  );
 }
 
 interface QueuePaneProps {

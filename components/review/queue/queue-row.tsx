@@ -14,12 +14,16 @@ interface QueueRowProps {
   item: QueueItem;
   gone: boolean;
   open: boolean;
+  /** Tab stops at one row only, or the open action would be hundreds of presses away. */
+  tabStop: boolean;
   /** The colleagues who have it open. */
   viewers: string | undefined;
   selected: boolean;
   /** Absent where rows cannot be selected. */
   onSelect?: (item: QueueItem) => void;
 }
+
+export const ROW_LINKS = "a[id^=row-]";
 
 export function focusRow(id: string): void {
   document.getElementById(`row-${id}`)?.focus({ preventScroll: true });
@@ -44,6 +48,7 @@ export const QueueRow = memo(function QueueRow({
   item,
   gone,
   open,
+  tabStop,
   viewers,
   selected,
   onSelect,
@@ -58,7 +63,7 @@ export const QueueRow = memo(function QueueRow({
     <li
       ref={row}
       className={clsx(
-        "flex h-19 border-b [content-visibility:auto]",
+        "flex h-19 shrink-0 border-b -outline-offset-2 outline-accent [content-visibility:auto] has-[a:focus-visible]:outline-2",
         open ? "bg-accent-wash shadow-[inset_3px_0_var(--accent)]" : "hover:bg-page",
       )}
     >
@@ -67,7 +72,7 @@ export const QueueRow = memo(function QueueRow({
           <Checkbox
             checked={selected}
             disabled={gone && !selected}
-            tabIndex={open ? 0 : -1}
+            tabIndex={tabStop ? 0 : -1}
             onChange={() => onSelect(item)}
           />
           <span className="sr-only">Select {escapeHidden(item.summary)}</span>
@@ -77,8 +82,9 @@ export const QueueRow = memo(function QueueRow({
         id={`row-${item.id}`}
         actionId={item.id}
         aria-current={open}
+        tabIndex={tabStop ? 0 : -1}
         className={clsx(
-          "min-w-0 flex-1 space-y-px rounded-sm py-2 pr-4 -outline-offset-2",
+          "min-w-0 flex-1 space-y-px py-2 pr-4 outline-none",
           !onSelect && "pl-4",
         )}
       >
@@ -102,7 +108,7 @@ export const QueueRow = memo(function QueueRow({
             <span className="truncate">
               <Text>{item.actor}</Text> ·{" "}
               <Text>
-                {item.target === "" || item.summary.includes(item.target) ? item.operation : item.target}
+                {item.target || item.operation}
               </Text>
             </span>
           )}
