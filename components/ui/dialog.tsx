@@ -79,7 +79,11 @@ function submitOnCtrlEnter(event: KeyboardEvent<HTMLFormElement>): void {
 /** Open for as long as it is rendered. Its content is a form. */
 export function Dialog({ title, onSubmit, footer, step, children, ...modal }: DialogProps): ReactNode {
   const form = useRef<HTMLFormElement>(null);
-  useEffect(() => form.current?.focus(), [step]);
+  const focusedStep = useRef(step);
+  useEffect(() => {
+    if (step !== focusedStep.current) form.current?.focus();
+    focusedStep.current = step;
+  }, [step]);
   return (
     <Modal {...modal} holdsInput={onSubmit !== undefined}>
       {/* eslint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- a shortcut for its own button */}

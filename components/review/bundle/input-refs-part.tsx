@@ -26,22 +26,24 @@ export function InputRefsPart({
       {refs.length === 0 && !lacking && (
         <p className="text-soft">None. The agent cited nothing that this action rests on.</p>
       )}
-      <ul className="divide-y empty:hidden">
-        {refs.map(({ ref, version, excerpt, verified }, index) => (
-          <li key={index} className="space-y-0.5 py-2 first:pt-0 last:pb-0">
-            <div className="flex items-start justify-between gap-3">
-              <div className="min-w-0 text-soft">
-                <FoldedText mono room={200}>
-                  {ref}
-                </FoldedText>{" "}
-                {version !== null && <Text className="text-sm text-faint">{`version ${version}`}</Text>}
+      {refs.length > 0 && (
+        <ul className="divide-y">
+          {refs.map(({ ref, version, excerpt, verified }, index) => (
+            <li key={index} className="space-y-0.5 py-2 first:pt-0 last:pb-0">
+              <div className="flex items-start justify-between gap-3">
+                <div className="min-w-0 text-soft">
+                  <FoldedText mono room={200}>
+                    {ref}
+                  </FoldedText>{" "}
+                  {version !== null && <Text className="text-sm text-faint">{`version ${version}`}</Text>}
+                </div>
+                {verified ? <Tag tone="pass">Verified</Tag> : <Tag tone="unknown">The agent’s word</Tag>}
               </div>
-              {verified ? <Tag tone="pass">Verified</Tag> : <Tag tone="unknown">The agent’s word</Tag>}
-            </div>
-{excerpt && <Excerpt text={excerpt} kind={ref.replace(/[/:].*/s, "")} />}
-          </li>
-        ))}
-      </ul>
+              {excerpt && <Excerpt text={excerpt} kind={ref.replace(/[/:].*/s, "")} />}
+            </li>
+          ))}
+        </ul>
+      )}
     </Card>
   );
 }

@@ -48,7 +48,13 @@ export function PayloadPart({ action }: PayloadProps): ReactNode {
       title="Exact payload"
       mark={<StepNumber number={3} />}
       aside={
-        <Segmented className="-my-1" label="Show the payload as" value={form} choices={PAYLOAD_FORMS} onChange={setForm} />
+        <Segmented
+          className="-my-1"
+          label="Show the payload as"
+          value={form}
+          choices={PAYLOAD_FORMS}
+          onChange={setForm}
+        />
       }
     >
       <div className="border-b pb-2">

@@ -48,12 +48,16 @@ export function RelatedActions({
         {shown.map(({ id, summary, status, created_at }) => (
           <li key={id} className="flex items-start gap-3">
             <span className="mr-auto min-w-0">
-            <ActionLink actionId={id} className="rounded-xs underline decoration-edge/60 underline-offset-2 hover:text-accent">
-              <Text>{summary}</Text>
-            </ActionLink>{" "}
-            <span className="text-sm text-faint">
-              <RelativeTime at={created_at} />
-            </span></span>
+              <ActionLink
+                actionId={id}
+                className="rounded-xs underline decoration-edge/60 underline-offset-2 hover:text-accent"
+              >
+                <Text>{summary}</Text>
+              </ActionLink>{" "}
+              <span className="text-sm text-faint">
+                <RelativeTime at={created_at} />
+              </span>
+            </span>
             <StatusTag status={status} />
           </li>
         ))}
@@ -63,7 +67,9 @@ export function RelatedActions({
           Show more ({counted(folded, "action")} folded)
         </TextButton>
       )}
-      {folded === 0 && data.more && <p className="text-sm text-faint">These are the latest {shown.length}; there are more.</p>}
+      {folded === 0 && data.more && (
+        <p className="text-sm text-faint">These are the latest {shown.length}; there are more.</p>
+      )}
     </Card>
   );
 }

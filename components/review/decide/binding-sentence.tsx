@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useClock } from "@/components/ui/clock";
 import { Text } from "@/components/ui/text";
-import { RelativeTime } from "@/components/ui/time";
+import { TimeLeft } from "@/components/ui/time";
 import { exactSpan } from "@/components/ui/wording";
 import type { Bundle } from "@/lib/contracts/bundle";
 import { durationMs } from "@/lib/contracts/duration";
@@ -63,7 +63,7 @@ export function BindingSentence({ bundle, expiry }: { bundle: Bundle; expiry: Ex
       {expiresSooner && (
         <>
           {" "}
-          or until it expires <RelativeTime at={bundle.expires_at} />
+          and before the action expires (<TimeLeft until={bundle.expires_at} />)
         </>
       )}
     </p>

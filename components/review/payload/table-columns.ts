@@ -6,7 +6,7 @@ const CELL_CHARS = 60;
 /** A value this short, such as a date or an amount, is never broken across lines. */
 export const UNBROKEN_CHARS = 12;
 /** What fits across a phone, with each column's gap counted as two characters. */
-const TABLE_CHARS = 48;
+const TABLE_CHARS = 46;
 const GAP_CHARS = 2;
 
 function narrowestChars(label: string, cells: Json[]): number {
@@ -27,6 +27,9 @@ export function tableColumns(rows: Json[]): Step[] | null {
   if (columns.length === 0 || columns.length > TABLE_CHARS || !rows.every(isRow)) return null;
 
   const cellsAt = (index: number): Json[] => rows.map((row) => membersOf(row)[index]?.[1] ?? null);
-  const chars = labelsOf(columns).reduce((sum, label, index) => sum + narrowestChars(label, cellsAt(index)), 0);
+  const chars = labelsOf(columns).reduce(
+    (sum, label, index) => sum + narrowestChars(label, cellsAt(index)),
+    0,
+  );
   return chars <= TABLE_CHARS ? columns : null;
 }

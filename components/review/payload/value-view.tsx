@@ -16,6 +16,14 @@ const FIRST_MEMBERS = 40;
 const MORE_MEMBERS = 200;
 /** The budget of each member that a person has asked to see. */
 const OPENED_BUDGET = 10;
+/** Deeper than this, indenting would leave no room for the values, so the rest shows as JSON. */
+const MAX_DEPTH = 6;
+
+interface ValueViewProps {
+  value: Json;
+  budget?: number;
+  depth?: number;
+}
 
 function Table({ columns, rows }: { columns: Step[]; rows: Member[] }): ReactNode {
   return (
@@ -37,7 +45,13 @@ function Table({ columns, rows }: { columns: Step[]; rows: Member[] }): ReactNod
         {rows.map(([index, row]) => (
           <tr key={index} className="border-t">
             {membersOf(row).map(([step, cell]) => (
-              <td key={step} className={clsx("py-1 pr-3.5 align-top last:pr-0", isScalar(cell) && String(cell).length <= UNBROKEN_CHARS && "**:whitespace-pre")}>
+              <td
+                key={step}
+                className={clsx(
+                  "py-1 pr-3.5 align-top last:pr-0",
+                  isScalar(cell) && String(cell).length <= UNBROKEN_CHARS && "**:whitespace-pre",
+                )}
+              >
                 <ValueView value={cell} />
               </td>
             ))}
@@ -48,7 +62,7 @@ function Table({ columns, rows }: { columns: Step[]; rows: Member[] }): ReactNod
   );
 }
 
-function Members({ value, budget }: { value: Json; budget: number }): ReactNode {
+function Members({ value, budget, depth }: Required<ValueViewProps>): ReactNode {
   const isList = Array.isArray(value);
   const members = useMemo(() => inReadingOrder(value), [value]);
   const [opened, setOpened] = useState(0);
@@ -66,7 +80,11 @@ function Members({ value, budget }: { value: Json; budget: number }): ReactNode 
 
   return (
     <>
-      {columns && <Table columns={columns} rows={shown} />}
+      {columns && (
+        <div className="overflow-x-auto">
+          <Table columns={columns} rows={shown} />
+        </div>
+      )}
       {!columns && shown.length > 0 && (
         <Facts>
           {shown.map(([step, member], index) => (
@@ -79,7 +97,7 @@ function Members({ value, budget }: { value: Json; budget: number }): ReactNode 
                 </span>
               }
             >
-              <ValueView value={member} budget={index < first ? share : OPENED_BUDGET} />
+              <ValueView value={member} budget={index < first ? share : OPENED_BUDGET} depth={depth + 1} />
             </Fact>
           ))}
         </Facts>
@@ -94,6 +112,8 @@ function Members({ value, budget }: { value: Json; budget: number }): ReactNode 
 }
 
 /** Any JSON value as labelled fields. A container shares its budget among its members, and folds the rest. */
-export function ValueView({ value, budget = BUDGET }: { value: Json; budget?: number }): ReactNode {
-  return isScalar(value) ? <ScalarValue value={value} /> : <Members value={value} budget={budget} />;
+export function ValueView({ value, budget = BUDGET, depth = 0 }: ValueViewProps): ReactNode {
+  if (isScalar(value)) return <ScalarValue value={value} />;
+  if (depth === MAX_DEPTH) return <FoldedText mono>{JSON.stringify(value)}</FoldedText>;
+  return <Members value={value} budget={budget} depth={depth} />;
 }

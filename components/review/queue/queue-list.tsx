@@ -8,6 +8,7 @@ import { useViewers } from "../presence";
 import { clearFilters, FILTER_NAMES, type Filters, showView, VIEW_NAMES, VIEWS } from "../review-url";
 import { QueueRow } from "./queue-row";
 import type { Queue } from "./use-queue";
+import { waitsOn } from "./waits-on";
 
 const EMPTY: Record<QueueView, { title: string; more: string }> = {
   ready: {
@@ -95,6 +96,7 @@ export function QueueList({ queue: { query, rows }, filters, openId, selection }
             key={item.id}
             item={item}
             gone={gone}
+            note={filters.view === "blocked" ? `Waits on ${waitsOn(item)} · ${item.note}` : item.note}
             open={item.id === openId}
             tabStop={item === tabStop?.item}
             viewers={viewers.get(item.id)}

@@ -13,6 +13,8 @@ import { RiskTag, StatusTag } from "../status-tag";
 interface QueueRowProps {
   item: QueueItem;
   gone: boolean;
+  /** Why it is held, or how it was decided. */
+  note: string;
   open: boolean;
   /** Tab stops at one row only, or the open action would be hundreds of presses away. */
   tabStop: boolean;
@@ -47,6 +49,7 @@ function Marks({ item: { status, risk, approvals } }: { item: QueueItem }): Reac
 export const QueueRow = memo(function QueueRow({
   item,
   gone,
+  note,
   open,
   tabStop,
   viewers,
@@ -63,7 +66,7 @@ export const QueueRow = memo(function QueueRow({
     <li
       ref={row}
       className={clsx(
-        "flex h-19 shrink-0 border-b -outline-offset-2 outline-accent [content-visibility:auto] has-[a:focus-visible]:outline-2",
+        "flex h-20 shrink-0 border-b -outline-offset-2 outline-accent [content-visibility:auto] has-[a:focus-visible]:outline-2",
         open ? "bg-accent-wash shadow-[inset_3px_0_var(--accent)]" : "hover:bg-page",
       )}
     >
@@ -83,10 +86,7 @@ export const QueueRow = memo(function QueueRow({
         actionId={item.id}
         aria-current={open}
         tabIndex={tabStop ? 0 : -1}
-        className={clsx(
-          "min-w-0 flex-1 space-y-px py-2 pr-4 outline-none",
-          !onSelect && "pl-4",
-        )}
+        className={clsx("min-w-0 flex-1 space-y-0.75 py-2 pr-4 outline-none", !onSelect && "pl-4")}
       >
         <span
           title={escapeHidden(item.summary)}
@@ -95,7 +95,7 @@ export const QueueRow = memo(function QueueRow({
           <Text>{item.summary}</Text>
         </span>
         <span className="flex items-center gap-2 text-sm text-soft">
-          <Text className="mr-auto truncate">{gone ? "No longer in this view" : item.note}</Text>
+          <Text className="mr-auto truncate">{gone ? "No longer in this view" : note}</Text>
           <span className="flex h-4.5 shrink-0 items-center gap-1">{!gone && <Marks item={item} />}</span>
         </span>
         <span className="flex items-center justify-between gap-2 text-sm text-faint">
@@ -106,10 +106,7 @@ export const QueueRow = memo(function QueueRow({
             </span>
           ) : (
             <span className="truncate">
-              <Text>{item.actor}</Text> ·{" "}
-              <Text>
-                {item.target || item.operation}
-              </Text>
+              <Text>{item.actor}</Text> · <Text>{item.target || item.operation}</Text>
             </span>
           )}
           {!gone && (waiting ? <TimeLeft until={item.expires_at} /> : <RelativeTime at={item.updated_at} />)}

@@ -1,0 +1,123 @@
+import { expect, expectAccessible, test } from "../support/fixtures";
+import { holdPulse, inboxOf, proposeRefunds, REFUND_CONFIG, refundOf } from "./inbox";
+
+test.use({ config: REFUND_CONFIG });
+
+test("a card that goes stale while open locks, and shows the difference", async ({ page, account }) => {
+  const inbox = inboxOf(page);
+  const action = await account.propose(refundOf(240));
+  await inbox.open(action);
+  await account.revise(action, refundOf(2400).payload);
+
+  await expect(inbox.bar.getByRole("alert")).toContainText("support-bot revised it.");
+  await expect(inbox.bar.getByRole("row").last()).toHaveText("Amount2402400");
+  for (const name of ["Edit", "Reject", "Approve"]) await expect(inbox.button(name)).toBeDisabled();
+  await page.keyboard.press("a");
+  await expectAccessible(page);
+  await expect(inbox.dialog).toBeHidden();
+
+  await inbox.button("I have read the change").click();
+  await inbox.button("Approve").click();
+  await inbox.confirm.click();
+  await expect(inbox.dialog).toBeHidden();
+  expect(await account.read(action)).toMatchObject({ status: "authorized", revision: 2 });
+});
+
+test("a change that the page has not heard of yet is not approved", async ({ page, account }) => {
+  const inbox = inboxOf(page);
+  const action = await account.propose(refundOf(240));
+  await inbox.open(action);
+  await inbox.button("Approve").click();
+  const release = await holdPulse(page);
+  await account.revise(action, refundOf(2400).payload);
+  await inbox.confirm.click();
+
+  await expect(inbox.dialog.getByRole("row").last()).toHaveText("Amount2402400");
+  await expect(inbox.confirm).toBeDisabled();
+  expect((await account.read(action)).approval.decisions).toEqual([]);
+  expect((await account.events(action)).at(-1)).toMatchObject({ data: { code: "stale-binding" } });
+  release();
+});
+
+test("an edit is not saved over a newer revision", async ({ page, account }) => {
+  const inbox = inboxOf(page);
+  const action = await account.propose(refundOf(240));
+  await inbox.open(action);
+  await inbox.button("Edit").click();
+  await inbox.dialog.getByLabel("Amount").fill("200");
+  await account.revise(action, refundOf(250).payload);
+  await expect(inbox.dialog).toContainText("changed while you were editing");
+  await expect(inbox.confirm).toBeDisabled();
+});
+
+test("two reviewers see each other, and the slower one learns who decided", async ({ account, openPage }) => {
+  const [first, second] = await proposeRefunds(account, 2);
+  const danaPage = await openPage(await account.person(["reviewer"], [], "Dana"));
+  const eliPage = await openPage(await account.person(["reviewer"], [], "Eli"));
+  const [dana, eli] = [inboxOf(danaPage), inboxOf(eliPage)];
+  await dana.open(first!);
+  await eli.open(first!);
+  await expect(dana.action).toContainText("Also open with Eli");
+  await expect(eli.row("A-1")).toContainText("Open with Dana");
+
+  await dana.button("Approve").click();
+  await eli.button("Reject").click();
+  await eliPage.keyboard.type("Not justified.");
+  const release = await holdPulse(danaPage);
+  await eli.confirm.click();
+  await expect(eli.heading).toHaveText(second!.summary);
+  await dana.confirm.click();
+
+  await expect(dana.dialog.getByRole("alert")).toHaveText("Rejected by Eli: Not justified.");
+  await expect(dana.confirm).toBeDisabled();
+  expect((await account.read(first!)).status).toBe("rejected");
+  release();
+});
+
+test("advancing skips what a colleague has open", async ({ page, account, openPage }) => {
+  const [first, second, third] = await proposeRefunds(account, 3);
+  await inboxOf(await openPage(await account.person(["reviewer"], [], "Dana"))).open(second!);
+  const inbox = inboxOf(page);
+  await inbox.open(first!);
+  await expect(inbox.row("A-2")).toContainText("Open with Dana");
+  await inbox.button("Approve").click();
+  await inbox.confirm.click();
+  await expect(inbox.heading).toHaveText(third!.summary);
+});
+
+test("a colleague's approval is named, and can be revoked", async ({ page, account }) => {
+  const inbox = inboxOf(page);
+  const action = await account.propose(refundOf(240));
+  await inbox.open(action);
+  await account.approve(action, await account.person(["reviewer"], [], "Dana"));
+  await expect(inbox.bar).toContainText("Approved by Dana. support-bot has not started it yet.");
+
+  await inbox.button("Revoke").click();
+  await page.keyboard.type("The customer withdrew the claim.");
+  await inbox.confirm.click();
+  await expect(inbox.part("Approval")).toContainText(
+    /Dana approved.*Void: it was revoked.*withdrew the claim/,
+  );
+  await expect(inbox.button("Approve")).toBeEnabled();
+  expect((await account.start(action)).body.code).toBe("obligations-unmet");
+});
+
+test("an action that runs out of time says expired, never rejected", async ({ page, account }) => {
+  const inbox = inboxOf(page);
+  await account.configure({ operations: { "refund.create": { expires_in: "3s" } } });
+  await inbox.open(await account.propose(refundOf(240)));
+  await expect(inbox.bar).toContainText("Expired before it was started.");
+  await expect(inbox.bar.getByRole("button")).toHaveCount(0);
+  await expect(inbox.action).not.toContainText(/rejected/i);
+});
+
+test("an unresolved action on the same target is a warning", async ({ page, account }) => {
+  const inbox = inboxOf(page);
+  const earlier = await account.propose(refundOf(60));
+  await account.start(earlier);
+  await account.report(earlier, "unknown");
+  await inbox.open(await account.propose(refundOf(240)));
+  await expect(inbox.part("Other actions on this target")).toContainText(/Refund 60 USD.*Unresolved/);
+  await inbox.button("Approve").click();
+  await expect(inbox.dialog).toContainText("Another action on this target is unresolved.");
+});
