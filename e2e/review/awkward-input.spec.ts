@@ -66,6 +66,13 @@ test("invisible and bidirectional characters show as escapes, with a warning", a
   expect((await account.read(action)).proposed_action.payload).toEqual({ ...payload, amount: 2 });
 });
 
+test("a hidden character that a cited record spells as an escape is a warning too", async ({ page, account }) => {
+  const inbox = inboxOf(page);
+  const input_refs = [{ ref: "payees/1", excerpt: String.raw`{"name": "acme\u202e"}` }];
+  await inbox.open(await account.propose({ operation: "pay" }, { input_refs }));
+  await expect(inbox.action).toContainText("Hidden characters in input_refs[0].excerpt.name");
+});
+
 test("HTML and Markdown in every field stay text", async ({ page, account }) => {
   const inbox = inboxOf(page);
   const markup = "<img src=/planted><b>x</b> ![y](/planted)";

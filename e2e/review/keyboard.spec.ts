@@ -62,6 +62,19 @@ test("Tab leaves the queue in one step, and Space scrolls the action", async ({ 
   await expect(inbox.action.locator(":focus")).toHaveCount(1);
 });
 
+test("a kind of record that was unfolded stays so on the next action", async ({ page, account }) => {
+  const inbox = inboxOf(page);
+  for (const sku of ["LAMP", "DESK"]) {
+    const excerpt = JSON.stringify({ total: 310, lines: [{ sku }] });
+    await account.propose({ operation: "order.cancel" }, { input_refs: [{ ref: `orders/${sku}`, excerpt }] });
+  }
+  await page.goto("/review");
+  await expect(inbox.part("Input refs")).toContainText("Total310");
+  await inbox.action.getByRole("button", { name: "Show more (1 value folded)" }).press("Enter");
+  await page.keyboard.press("j");
+  await expect(inbox.part("Input refs").getByRole("cell")).toHaveText("DESK");
+});
+
 test("the command palette finds an action", async ({ page, account }) => {
   const inbox = inboxOf(page);
   const [first, second] = await proposeRefunds(account, 2);

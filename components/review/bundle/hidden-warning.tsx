@@ -4,13 +4,16 @@ import { Text } from "@/components/ui/text";
 import type { Bundle } from "@/lib/contracts/bundle";
 import { counted, listed, shorten } from "@/lib/domain/text/phrases";
 import { findHidden } from "../payload/find-hidden";
+import { readExcerpt } from "./read-excerpt";
 
 const PATH_CHARS = 100;
 
 export function HiddenWarning({ bundle }: { bundle: Bundle }): ReactNode {
   const { count, first } = useMemo(() => {
     const { proposed_action, input_refs, narrative, run_id } = bundle;
-    return findHidden({ ...proposed_action, input_refs, narrative, run_id });
+    // An excerpt that is shown as fields can spell a hidden character as a JSON escape.
+    const shown = input_refs.map((ref) => ({ ...ref, excerpt: readExcerpt(ref.excerpt ?? "")?.value ?? ref.excerpt }));
+    return findHidden({ ...proposed_action, input_refs: shown, narrative, run_id });
   }, [bundle]);
   if (count === 0) return null;
 

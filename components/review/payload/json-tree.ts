@@ -13,11 +13,18 @@ export function membersOf(value: Json): Member[] {
   return isJsonObject(value) ? Object.entries(value) : [];
 }
 
-/** An object's plain fields come before its nested ones, which would otherwise scatter them. */
+const LINE_CHARS = 80;
+
+/** Whether it is shown beside its label. The others take the whole width, below it. */
+export function isBrief(value: Json): boolean {
+  return isScalar(value) ? String(value).length <= LINE_CHARS : Object.keys(value).length === 0;
+}
+
+/** An object's brief fields come before its long and nested ones, which would otherwise bury them. */
 export function inReadingOrder(value: Json): Member[] {
   const members = membersOf(value);
   if (Array.isArray(value)) return members;
-  return [...members.filter(([, each]) => isScalar(each)), ...members.filter(([, each]) => !isScalar(each))];
+  return [...members.filter(([, each]) => isBrief(each)), ...members.filter(([, each]) => !isBrief(each))];
 }
 
 /** Calls `visit` on every value under the root, parents first. `path` is reused, so copy it to keep it. */

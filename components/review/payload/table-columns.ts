@@ -5,8 +5,8 @@ import { isScalar, membersOf, type Step } from "./json-tree";
 const CELL_CHARS = 60;
 /** A value this short, such as a date or an amount, is never broken across lines. */
 export const UNBROKEN_CHARS = 12;
-/** What fits across a phone, with each column's gap counted as two characters. */
-const TABLE_CHARS = 46;
+/** About what fits across a phone, with each column's gap counted as two characters. */
+const TABLE_CHARS = 48;
 const GAP_CHARS = 2;
 
 function narrowestChars(label: string, cells: Json[]): number {

@@ -6,7 +6,7 @@ import { FoldedText } from "@/components/ui/folded-text";
 import type { Json } from "@/lib/contracts/json";
 import { counted } from "@/lib/domain/text/phrases";
 import { labelsOf } from "./field-labels";
-import { inReadingOrder, isScalar, type Member, membersOf, type Step } from "./json-tree";
+import { inReadingOrder, isBrief, isScalar, type Member, membersOf, type Step } from "./json-tree";
 import { ScalarValue } from "./scalar-value";
 import { tableColumns, UNBROKEN_CHARS } from "./table-columns";
 
@@ -27,14 +27,14 @@ interface ValueViewProps {
 
 function Table({ columns, rows }: { columns: Step[]; rows: Member[] }): ReactNode {
   return (
-    <table className="max-w-full">
+    <table className="max-w-full max-sm:text-sm">
       <thead>
         <tr>
           {labelsOf(columns).map((label) => (
             <th
               key={label}
               scope="col"
-              className="pr-3.5 pb-0.5 text-left align-bottom text-sm font-normal text-faint **:wrap-normal last:pr-0"
+              className="max-sm:pr-2 pr-3.5 pb-0.5 text-left align-bottom text-sm font-normal text-faint **:wrap-normal last:pr-0"
             >
               <FoldedText>{label}</FoldedText>
             </th>
@@ -48,7 +48,7 @@ function Table({ columns, rows }: { columns: Step[]; rows: Member[] }): ReactNod
               <td
                 key={step}
                 className={clsx(
-                  "py-1 pr-3.5 align-top last:pr-0",
+                  "py-1 max-sm:pr-2 pr-3.5 align-top last:pr-0",
                   isScalar(cell) && String(cell).length <= UNBROKEN_CHARS && "**:whitespace-pre",
                 )}
               >
@@ -90,7 +90,7 @@ function Members({ value, budget, depth }: Required<ValueViewProps>): ReactNode 
           {shown.map(([step, member], index) => (
             <Fact
               key={step}
-              below={!isScalar(member) && Object.keys(member).length > 0}
+              below={!isBrief(member)}
               label={
                 <span title={isList ? undefined : String(step).slice(0, 200)}>
                   <FoldedText room={80}>{labels[index] ?? ""}</FoldedText>
