@@ -66,7 +66,10 @@ test("invisible and bidirectional characters show as escapes, with a warning", a
   expect((await account.read(action)).proposed_action.payload).toEqual({ ...payload, amount: 2 });
 });
 
-test("a hidden character that a cited record spells as an escape is a warning too", async ({ page, account }) => {
+test("a hidden character that a cited record spells as an escape is a warning too", async ({
+  page,
+  account,
+}) => {
   const inbox = inboxOf(page);
   const input_refs = [{ ref: "payees/1", excerpt: String.raw`{"name": "acme\u202e"}` }];
   await inbox.open(await account.propose({ operation: "pay" }, { input_refs }));

@@ -3,6 +3,7 @@ import type { ConfigDocument } from "@/lib/contracts/config";
 import { newAccount, type Server, type TestAccount } from "@/test/account";
 import type { ApiClient } from "@/test/api-client";
 import { OWNER, signInOverHttp } from "@/test/sign-in";
+import { addCookies } from "./cookies";
 import { recordPageFaults } from "./page-faults";
 
 export { expect };
@@ -17,14 +18,6 @@ interface Fixtures {
   openPage: (person?: Pick<ApiClient, "headers">) => Promise<Page>;
   /** CSP violations and uncaught errors so far. A journey that ends with any fails. */
   pageFaults: string[];
-}
-
-function addCookies(context: BrowserContext, url: string, ...pairs: (string | undefined)[]) {
-  const cookies = pairs.flatMap((pair) => {
-    const [, name, value] = /^(.*?)=(.*)$/.exec(pair ?? "") ?? [];
-    return name && value ? [{ name, value, url }] : [];
-  });
-  return context.addCookies(cookies);
 }
 
 export const test = base.extend<Fixtures, { server: Server }>({

@@ -12,7 +12,10 @@ export function HiddenWarning({ bundle }: { bundle: Bundle }): ReactNode {
   const { count, first } = useMemo(() => {
     const { proposed_action, input_refs, narrative, run_id } = bundle;
     // An excerpt that is shown as fields can spell a hidden character as a JSON escape.
-    const shown = input_refs.map((ref) => ({ ...ref, excerpt: readExcerpt(ref.excerpt ?? "")?.value ?? ref.excerpt }));
+    const shown = input_refs.map((ref) => ({
+      ...ref,
+      excerpt: readExcerpt(ref.excerpt ?? "")?.value ?? ref.excerpt,
+    }));
     return findHidden({ ...proposed_action, input_refs: shown, narrative, run_id });
   }, [bundle]);
   if (count === 0) return null;

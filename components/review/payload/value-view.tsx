@@ -34,7 +34,7 @@ function Table({ columns, rows }: { columns: Step[]; rows: Member[] }): ReactNod
             <th
               key={label}
               scope="col"
-              className="max-sm:pr-2 pr-3.5 pb-0.5 text-left align-bottom text-sm font-normal text-faint **:wrap-normal last:pr-0"
+              className="pr-3.5 pb-0.5 text-left align-bottom text-sm font-normal text-faint **:wrap-normal last:pr-0 max-sm:pr-2"
             >
               <FoldedText>{label}</FoldedText>
             </th>
@@ -48,7 +48,7 @@ function Table({ columns, rows }: { columns: Step[]; rows: Member[] }): ReactNod
               <td
                 key={step}
                 className={clsx(
-                  "py-1 max-sm:pr-2 pr-3.5 align-top last:pr-0",
+                  "py-1 pr-3.5 align-top last:pr-0 max-sm:pr-2",
                   isScalar(cell) && String(cell).length <= UNBROKEN_CHARS && "**:whitespace-pre",
                 )}
               >
