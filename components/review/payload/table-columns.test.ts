@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import type { Json } from "@/lib/contracts/json";
 import { tableColumns } from "./table-columns";
 
 const flight = {
@@ -13,7 +14,7 @@ it("makes a table of like rows", () => {
   expect(tableColumns([flight, flight])).toEqual(Object.keys(flight));
 });
 
-it.each([
+it.each<[string, Json[]]>([
   ["a row has a field that the first lacks", [flight, { ...flight, refund: 9000 }]],
   ["a row has other fields", [{ a: 1 }, { b: 1 }]],
   ["a cell is nested", [{ a: [1] }]],
