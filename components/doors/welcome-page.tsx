@@ -51,7 +51,7 @@ function FirstAccount(): ReactNode {
   return (
     <Door
       title="Create your first account"
-      lead="An account holds one business's agents, rules and reviewers. You can add more later."
+      lead="An account holds one business’s agents, rules and reviewers. You can add more later."
     >
       <div className="grid gap-2">
         <Choice
@@ -61,7 +61,7 @@ function FirstAccount(): ReactNode {
           disabled={busy}
           onClick={() => sample.mutate({})}
         >
-          Made-up rules and actions that wait for your review. Nothing real can happen in it.
+          A made-up shop, with rules in place and actions that wait for your review.
         </Choice>
         <Choice
           icon={Plus}

@@ -128,6 +128,20 @@ test("on a phone, an account with no config starts from what its agents proposed
   await expect(page.getByText("Version 1 is in force, saved")).toBeVisible();
 });
 
+test("typing over coloured text breaks no rule of the CSP, and can be undone", async ({ page, account }) => {
+  await account.configure(CONFIG);
+  await page.goto("/settings/config");
+  await editorOf(page).focus();
+  await page.keyboard.press("Control+a");
+  await page.keyboard.type("default: deny");
+  await expect(editorOf(page)).toHaveText("default: deny");
+
+  await page.getByRole("button", { name: "Discard" }).click();
+  await expect(editorOf(page)).toContainText("<= 100");
+  await editorOf(page).press("Control+z");
+  await expect(editorOf(page)).toHaveText("default: deny");
+});
+
 test("only the config page loads the editor", async ({ page }) => {
   const scripts: Promise<string>[] = [];
   page.on("response", (response) => {

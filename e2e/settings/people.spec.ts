@@ -44,6 +44,21 @@ test("an invitation leads to a first sign-in, and removal ends it", async ({ pag
   await expect(theirs.getByRole("heading", { name: "This link does not work" })).toBeVisible();
 });
 
+test("editing groups does not hand back a role that was taken meanwhile", async ({ page, account }) => {
+  const { id } = await account.person(["reviewer", "operator"], [], "Colleague");
+  await page.goto("/settings/people");
+  await page.getByRole("button", { name: "Edit: Colleague" }).click();
+  await account.admin.call("PATCH /people/{id}", { params: { id }, body: { roles: ["operator"] } });
+  await page.getByLabel("Groups").fill("finance");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  const { items } = await account.admin.call("GET /people");
+  expect(items.find((person) => person.id === id)).toMatchObject({
+    roles: ["operator"],
+    groups: ["finance"],
+  });
+});
+
 test("a reset link, then a new name and password in the profile", async ({
   page,
   account,

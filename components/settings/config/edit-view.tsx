@@ -88,7 +88,7 @@ export function EditView({ draft }: { draft: Editing }): ReactNode {
         <div className="flex items-center justify-end gap-2">
           <p id={hintId} className="mr-auto text-sm text-faint max-md:hidden">
             {writable
-              ? "Tab indents; Esc, then Tab, leaves the editor. Ctrl+/ comments. F8 finds the next error."
+              ? "Ctrl+/ comments. Esc, then Tab, leaves the editor."
               : "An admin can change the config."}
           </p>
           {writable && unsaved && <Button onClick={discard}>Discard</Button>}

@@ -1,4 +1,4 @@
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
 import { yaml } from "@codemirror/lang-yaml";
 import { type Diagnostic, lintGutter, nextDiagnostic, setDiagnostics } from "@codemirror/lint";
 import { EditorState, type Extension, type Text } from "@codemirror/state";
@@ -39,9 +39,21 @@ function toDiagnostic(doc: Text, error: FieldError): Diagnostic {
   return { ...rangeOf(doc, error), severity: "error", message: describeFieldError(error) };
 }
 
+/** Left to itself, Chromium writes inline styles when it types over coloured text, which the CSP reports. */
+function typeOverSelection({ inputType, data }: InputEvent, editor: EditorView): boolean {
+  if (inputType !== "insertText" || data === null || editor.state.selection.main.empty) return false;
+  editor.dispatch(editor.state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+  return true;
+}
+
 function editing(): Extension {
   const keys = [...defaultKeymap, ...historyKeymap, indentWithTab, { key: "F8", run: nextDiagnostic }];
-  return [history(), highlightActiveLineGutter(), keymap.of(keys)];
+  return [
+    history(),
+    highlightActiveLineGutter(),
+    keymap.of(keys),
+    EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
+  ];
 }
 
 export function YamlEditor({
@@ -85,7 +97,10 @@ export function YamlEditor({
   useEffect(() => {
     const doc = view.current?.state.doc;
     if (doc && doc.toString() !== text)
-      view.current?.dispatch({ changes: { from: 0, to: doc.length, insert: text } });
+      view.current?.dispatch({
+        changes: { from: 0, to: doc.length, insert: text },
+        annotations: isolateHistory.of("full"),
+      });
   }, [text]);
 
   // Until the next findings come, CodeMirror moves the last marks along with the text.
@@ -99,11 +114,10 @@ export function YamlEditor({
   useImperativeHandle(handle, () => ({
     goTo(error) {
       const editor = view.current;
-      editor?.dispatch({
-        selection: { anchor: rangeOf(editor.state.doc, error).from },
-        scrollIntoView: true,
-      });
-      editor?.focus();
+      if (!editor) return;
+      const anchor = rangeOf(editor.state.doc, error).from;
+      editor.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
+      editor.focus();
     },
   }));
 

@@ -17,11 +17,17 @@ interface PersonDialogProps {
 export function EditPersonDialog({ person, onClose }: PersonDialogProps): ReactNode {
   const { me, account } = useConsole();
   const update = useApiMutation("PATCH /people/{id}");
-  const [typed, setTyped] = useState({ roles: person.roles, groups: person.groups.join(", ") });
-  const body = readHoldings(typed);
+  const [opened] = useState({ roles: person.roles, groups: person.groups.join(", ") });
+  const [typed, setTyped] = useState(opened);
+  const { roles, groups } = readHoldings(typed);
+  // Only what was touched, so that editing groups cannot hand back a role that a colleague just took away.
+  const body = {
+    roles: typed.roles === opened.roles ? undefined : roles,
+    groups: typed.groups === opened.groups ? undefined : groups,
+  };
   const losesSay =
     person.roles.includes("reviewer") &&
-    (!body.roles.includes("reviewer") || person.groups.some((group) => !body.groups.includes(group)));
+    (!roles.includes("reviewer") || person.groups.some((group) => !groups.includes(group)));
 
   function onSuccess(): void {
     toast(`Saved the roles and groups of ${person.name}.`);
@@ -42,7 +48,7 @@ export function EditPersonDialog({ person, onClose }: PersonDialogProps): ReactN
           Approvals that rest on what you take away become void, unless their action has started.
         </Notice>
       )}
-      {person.id === me.id && !body.roles.includes("admin") && (
+      {person.id === me.id && !roles.includes("admin") && (
         <Notice tone="unknown">
           You are giving up your own admin role. Only another admin can give it back.
         </Notice>
@@ -76,6 +82,7 @@ export function RemovePersonDialog({ person, onClose }: PersonDialogProps): Reac
         <Text className="font-medium">{person.email}</Text> loses access to this account at once, and their
         approvals of actions that have not started become void. The history keeps what they did.
       </p>
+      {self && <Notice tone="unknown">Only another admin of this account can let you back in.</Notice>}
     </FormDialog>
   );
 }
