@@ -1,5 +1,5 @@
 import { expect, expectAccessible, test } from "../support/fixtures";
-import { inboxOf, proposeRefunds, REFUND_CONFIG, refundOf } from "./inbox";
+import { holdPulse, inboxOf, proposeRefunds, REFUND_CONFIG, refundOf } from "./inbox";
 
 const QUEUE_URL = /\/api\/v1\/queue\?/;
 
@@ -14,9 +14,14 @@ test("a failed list fetch never looks like an empty queue", async ({ page, accou
   await expect(inbox.queue).not.toContainText(/Nothing is waiting|Live/);
   await expectAccessible(page);
 
+  // A pulse also fetches the list again, and would get there before the button.
+  const release = await holdPulse(page);
+  const retry = inbox.queue.getByRole("button", { name: "Try again" });
+  await expect(retry).toBeVisible();
   await page.unroute(QUEUE_URL);
-  await inbox.queue.getByRole("button", { name: "Try again" }).click();
+  await retry.click();
   await expect(inbox.rows).toHaveCount(1);
+  release();
 });
 
 test("a queue that was empty stops saying so once it cannot be read", async ({ page, account }) => {
