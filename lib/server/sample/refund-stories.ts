@@ -16,7 +16,10 @@ function refund({ order, amount, reason, ticket, narrative, method = "card_4421"
       operation: "refund.create",
       payload: { order, amount, currency: "USD", method, reason },
     },
-    input_refs: [{ ref: `orders/${order}` }, { ref: `tickets/${ticket[0]}`, excerpt: ticket[1] }],
+    input_refs: [
+      { ref: `orders/${order}`, version: "7", excerpt: `Paid with ${method}. Not refunded in full.` },
+      { ref: `tickets/${ticket[0]}`, excerpt: ticket[1] },
+    ],
     narrative,
     run_id: `ticket-${ticket[0]}`,
   };

@@ -37,7 +37,7 @@ operations:
   stock.hold:
     summary: "Hold {payload.quantity} of {payload.sku} during checkout"
     risk: low
-    expires_in: 1s
+    expires_in: 50ms
 
 rules:
   - { id: refunds, operation: refund.create, effect: allow }
