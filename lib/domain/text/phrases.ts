@@ -1,3 +1,5 @@
+const GROUPED = new Intl.NumberFormat("en");
+
 /** Cuts text to at most `maxChars`, never inside a character, and marks the cut. */
 export function shorten(text: string, maxChars: number): string {
   if (text.length <= maxChars) return text;
@@ -6,7 +8,7 @@ export function shorten(text: string, maxChars: number): string {
 
 /** "1 approval", "2 approvals". */
 export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  return `${GROUPED.format(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** "a", "a and b", "a, b and c". */

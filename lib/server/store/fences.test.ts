@@ -143,7 +143,7 @@ it("answers 503, having done nothing, when every try goes stale", async () => {
   const query = pool.query.bind(pool);
   // A real change to the account lands between each load and its save.
   const spy = vi.spyOn(pool, "query").mockImplementation(async (statement, ...rest) => {
-    if (statement.name === "save-case") await query("SELECT bump_fence($1, 'account', false)", [shop.id]);
+    if (statement.name === "save-cases") await query("SELECT bump_fence($1, 'account', false)", [shop.id]);
     return query(statement, ...rest);
   });
   const start = await shop.start(action);

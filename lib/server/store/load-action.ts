@@ -5,6 +5,7 @@ import { REPEAT_WINDOW_MS } from "@/lib/domain/action/repeats";
 import type { News, Objection, World } from "@/lib/domain/action/world";
 import { credentialIds, type Caller, type KeyCaller, type Standing } from "../access/caller";
 import type { Runtime } from "../runtime/runtime";
+import { batchedStatement } from "./batched-statement";
 import { ACCOUNT_FENCE, PAYLOAD_FENCE_PREFIX } from "./fences";
 import { loadConfig } from "./load-config";
 import { haltReason, readAction, type StateRow } from "./stored-action";
@@ -32,10 +33,13 @@ interface WorldRow {
 
 const millis = (time: string): string => `floor(extract(epoch FROM ${time}) * 1000)::float8`;
 
-/** Reads the world round a `subject`. $1 and $2 are the caller's key and sign-in. */
+const ASKED = "key text, sign_in text, id text, account text, actor text, request_id text, new_payload text";
+
+/** Reads the world round a `subject` for each thing `asked`; a row of nulls where there is no subject. */
 const loadSql = (subject: string): string => `
+  SELECT loaded.* FROM ROWS FROM (json_to_recordset($1) AS (${ASKED})) WITH ORDINALITY asked LEFT JOIN LATERAL (
   SELECT subject.*, ${millis("clock_timestamp()")} AS now, a.config_version, a.halt,
-    (SELECT row_to_json(s) FROM standing_of(a.id, $1, $2) s) AS standing,
+    (SELECT row_to_json(s) FROM standing_of(a.id, asked.key, asked.sign_in) s) AS standing,
     (SELECT json_object_agg(n, coalesce((SELECT counter FROM fences WHERE account_id = a.id AND name = n), 0))
      FROM unnest(ARRAY['${ACCOUNT_FENCE}',
        '${PAYLOAD_FENCE_PREFIX}' || subject.payload, '${PAYLOAD_FENCE_PREFIX}' || subject.new_payload]) n
@@ -49,22 +53,31 @@ const loadSql = (subject: string): string => `
      WHERE account_id = a.id AND payload_digest = ANY (ARRAY[subject.payload, subject.new_payload])
        AND at > subject.since - interval '${REPEAT_WINDOW_MS} milliseconds') AS objections
   FROM (${subject}) subject
-  JOIN accounts a ON a.id = subject.account_id`;
+  JOIN accounts a ON a.id = subject.account_id
+  OFFSET 0) loaded ON true ORDER BY asked.ordinality`;
 
 /** News and objections no longer matter to a case that has started or closed, so it reads none. */
-const LOAD_ACTION = loadSql(`
+const readActionRow = batchedStatement<
+  (WorldRow & StateRow & { version: number; due: boolean }) | { account_id: null }
+>(
+  "load-actions",
+  loadSql(`
   SELECT c.account_id, c.version, coalesce(c.due_at <= now(), false) AS due,
-    s.schema_version, s.state, k.body AS content, c.created_at AS since, $4::text AS new_payload,
+    s.schema_version, s.state, k.body AS content, c.created_at AS since, asked.new_payload,
     CASE WHEN c.status IN ('needs-review', 'authorized') THEN c.account_seq END AS seen,
     CASE WHEN c.status IN ('needs-review', 'authorized') THEN c.payload_digest END AS payload
   FROM cases c
   JOIN case_states s ON s.case_id = c.id
   JOIN contents k ON k.case_id = c.id AND k.seq = s.revision_seq AND k.part = 'revision'
-  WHERE c.id = $3`);
+  WHERE c.id = asked.id`),
+);
 
-const LOAD_PROPOSAL = loadSql(`
-  SELECT $3::text AS account_id, now() AS since, NULL::int AS seen, NULL::text AS payload, $6::text AS new_payload,
-    (SELECT id FROM cases WHERE account_id = $3 AND actor = $4 AND request_id = $5) AS existing`);
+const readProposalRow = batchedStatement<WorldRow & { existing: string | null }>(
+  "load-proposals",
+  loadSql(`
+  SELECT asked.account AS account_id, now() AS since, NULL::int AS seen, NULL::text AS payload, asked.new_payload,
+    (SELECT id FROM cases WHERE account_id = asked.account AND actor = asked.actor AND request_id = asked.request_id) AS existing`),
+);
 
 async function readNews(runtime: Runtime, row: WorldRow): Promise<News[]> {
   const news: News[] = [];
@@ -107,13 +120,9 @@ export async function loadAction(
   caller: Caller | null,
   newPayloadDigest: string | null = null,
 ): Promise<LoadedAction | null> {
-  const { rows } = await runtime.pool.query<WorldRow & StateRow & { version: number; due: boolean }>({
-    name: "load-action",
-    text: LOAD_ACTION,
-    values: [...credentialIds(caller), id, newPayloadDigest],
-  });
-  const [row] = rows;
-  if (!row) return null;
+  const [key, sign_in] = credentialIds(caller);
+  const row = await readActionRow(runtime.pool, { key, sign_in, id, new_payload: newPayloadDigest });
+  if (row.account_id === null) return null;
   return { ...(await readSnapshot(runtime, row, row.version)), action: readAction(row), due: row.due };
 }
 
@@ -123,12 +132,13 @@ export async function loadProposal(
   agent: KeyCaller,
   { requestId, payloadDigest }: { requestId: string; payloadDigest: string },
 ): Promise<Snapshot & { existing: string | null }> {
-  const { rows } = await runtime.pool.query<WorldRow & { existing: string | null }>({
-    name: "load-proposal",
-    text: LOAD_PROPOSAL,
-    values: [...credentialIds(agent), agent.account, agent.name, requestId, payloadDigest],
+  const { id: key, account, name: actor } = agent;
+  const row = await readProposalRow(runtime.pool, {
+    key,
+    account,
+    actor,
+    request_id: requestId,
+    new_payload: payloadDigest,
   });
-  const [row] = rows;
-  if (!row) throw new Error(`Key ${agent.id} belongs to no account`);
   return { ...(await readSnapshot(runtime, row, 0)), existing: row.existing };
 }

@@ -7,6 +7,7 @@ import type { Instant } from "@/lib/domain/obligation/obligation";
 import { showOptionalTime, showTime } from "@/lib/domain/obligation/show-obligation";
 import { searchWords } from "@/lib/domain/text/search-words";
 import type { Runtime } from "../runtime/runtime";
+import { batchedStatement } from "./batched-statement";
 import { ACCOUNT_FENCE, payloadFence } from "./fences";
 import type { Snapshot } from "./load-action";
 import { makesRevision, STATE_SCHEMA, writeEvent, writeState } from "./stored-action";
@@ -64,7 +65,7 @@ function wordsOf({ id, requestId, runId, operation, actor, assessment, content }
   ]);
 }
 
-const listOrNull = (rows: object[]): string | null => (rows.length > 0 ? JSON.stringify(rows) : null);
+const saveCase = batchedStatement<{ saved: boolean }>("save-cases", "SELECT unnest(save_cases($1)) AS saved");
 
 /** Returns false, having written nothing, if anything in the snapshot has changed or `validUntil` has come. */
 export async function saveAction(
@@ -79,23 +80,23 @@ export async function saveAction(
   const reworded =
     earlier?.summary !== action.assessment.summary || earlier.target !== action.assessment.target;
 
-  const { rows } = await runtime.pool.query<{ saved: boolean }>({
-    name: "save-case",
-    text: "SELECT save_case($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) AS saved",
-    values: [
-      JSON.stringify(caseRow(action, snapshot)),
-      STATE_SCHEMA,
-      writeState(action),
-      revisionSeq,
-      revisionSeq !== null || reworded ? wordsOf(action) : null,
-      listOrNull(written.map(({ row }) => row)),
-      listOrNull(written.flatMap(({ contents }) => contents)),
-      listOrNull(objections.map((event) => objectionRow(action, event))),
-      Object.keys(snapshot.fences),
-      Object.values(snapshot.fences),
-      objections.length > 0 ? [payloadFence(action.revision.payloadDigest)] : [],
-      showOptionalTime(validUntil),
-    ],
+  const changed = objections.length > 0 ? [payloadFence(action.revision.payloadDigest)] : [];
+
+  const { saved } = await saveCase(runtime.pool, {
+    head: caseRow(action, snapshot),
+    state_schema: STATE_SCHEMA,
+    state: writeState(action),
+    revision_seq: revisionSeq,
+    words: revisionSeq !== null || reworded ? wordsOf(action) : null,
+    events: written.map(({ row }) => row),
+    contents: written.flatMap(({ contents }) => contents),
+    objections: objections.map((event) => objectionRow(action, event)),
+    fences: Object.entries(snapshot.fences).map(([name, counter]) => ({
+      name,
+      counter,
+      changed: changed.includes(name),
+    })),
+    valid_until: showOptionalTime(validUntil),
   });
-  return rows[0]?.saved === true;
+  return saved;
 }

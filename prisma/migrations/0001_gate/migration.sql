@@ -374,39 +374,32 @@ LANGUAGE sql AS $$
   RETURNING counter
 $$;
 
--- Writes a case if all that its decision read still stands, and otherwise returns false. No business rules.
--- `p_case.version` is the version to be written; 1 makes a new case.
-CREATE FUNCTION save_case(
-  p_case json,
-  p_state_schema smallint,
-  p_state text,
-  p_revision_seq integer,
-  p_words text[],
-  p_events json,
-  p_contents json,
-  p_objections json,
-  p_fence_names text[],
-  p_fence_counters integer[],
-  p_fences_changed text[],
-  p_valid_until timestamptz
-) RETURNS boolean LANGUAGE plpgsql AS $$
-DECLARE
-  c cases := json_populate_record(NULL::cases, p_case);
-  fence record;
-BEGIN
-  FOR fence IN
-    SELECT fence_lock_key(c.account_id, name) AS lock_key, name FROM unnest(p_fence_names) name ORDER BY 1
-  LOOP
-    IF fence.name = ANY (p_fences_changed) THEN
-      PERFORM pg_advisory_xact_lock(fence.lock_key);
-    ELSE
-      PERFORM pg_advisory_xact_lock_shared(fence.lock_key);
-    END IF;
-  END LOOP;
+CREATE TYPE fence_read AS (name text, counter integer, changed boolean);
 
+-- All that one transition writes. `head.version` is the version to be written; 1 makes a new case.
+CREATE TYPE case_save AS (
+  head cases,
+  state_schema smallint,
+  state text,
+  revision_seq integer,
+  words text[],
+  events case_events[],
+  contents contents[],
+  objections objections[],
+  fences fence_read[],
+  valid_until timestamptz
+);
+
+-- Writes a case if all that its decision read still stands, and otherwise returns false. No business rules.
+-- The caller holds the locks of its fences.
+CREATE FUNCTION save_case(s case_save) RETURNS boolean LANGUAGE plpgsql AS $$
+DECLARE
+  c cases := s.head;
+  fence fence_read;
+BEGIN
   -- A new statement takes a new snapshot, so this sees whatever was committed while the locks were awaited.
-  IF clock_timestamp() >= p_valid_until OR EXISTS (
-    SELECT FROM unnest(p_fence_names, p_fence_counters) AS seen (name, counter)
+  IF clock_timestamp() >= s.valid_until OR EXISTS (
+    SELECT FROM unnest(s.fences) seen
     WHERE seen.counter <> coalesce(
       (SELECT f.counter FROM fences f WHERE f.account_id = c.account_id AND f.name = seen.name), 0)
   ) THEN
@@ -417,7 +410,7 @@ BEGIN
     INSERT INTO cases SELECT c.* ON CONFLICT (account_id, actor, request_id) DO NOTHING;
     IF NOT FOUND THEN RETURN false; END IF;
     INSERT INTO case_states (case_id, schema_version, state, revision_seq)
-    VALUES (c.id, p_state_schema, p_state, p_revision_seq);
+    VALUES (c.id, s.state_schema, s.state, s.revision_seq);
   ELSE
     UPDATE cases SET
       target_digest = c.target_digest, payload_digest = c.payload_digest, status = c.status,
@@ -426,25 +419,50 @@ BEGIN
     WHERE id = c.id AND version = c.version - 1;
     IF NOT FOUND THEN RETURN false; END IF;
     UPDATE case_states
-    SET schema_version = p_state_schema, state = p_state, revision_seq = coalesce(p_revision_seq, revision_seq)
+    SET schema_version = s.state_schema, state = s.state, revision_seq = coalesce(s.revision_seq, revision_seq)
     WHERE case_id = c.id;
   END IF;
 
-  IF p_words IS NOT NULL THEN
-    INSERT INTO case_words (case_id, words) VALUES (c.id, array_to_tsvector(p_words))
+  IF s.words IS NOT NULL THEN
+    INSERT INTO case_words (case_id, words) VALUES (c.id, array_to_tsvector(s.words))
     ON CONFLICT (case_id) DO UPDATE SET words = excluded.words;
   END IF;
-  IF p_events IS NOT NULL THEN
-    INSERT INTO case_events SELECT * FROM json_populate_recordset(NULL::case_events, p_events);
-  END IF;
-  IF p_contents IS NOT NULL THEN
-    INSERT INTO contents SELECT * FROM json_populate_recordset(NULL::contents, p_contents);
-  END IF;
-  IF p_objections IS NOT NULL THEN
-    INSERT INTO objections SELECT * FROM json_populate_recordset(NULL::objections, p_objections);
-  END IF;
-  IF cardinality(p_fences_changed) > 0 THEN
-    PERFORM bump_fence(c.account_id, name, true) FROM unnest(p_fences_changed) name;
-  END IF;
+  IF cardinality(s.events) > 0 THEN INSERT INTO case_events SELECT * FROM unnest(s.events); END IF;
+  IF cardinality(s.contents) > 0 THEN INSERT INTO contents SELECT * FROM unnest(s.contents); END IF;
+  IF cardinality(s.objections) > 0 THEN INSERT INTO objections SELECT * FROM unnest(s.objections); END IF;
+  FOREACH fence IN ARRAY s.fences LOOP
+    IF fence.changed THEN PERFORM bump_fence(c.account_id, fence.name, true); END IF;
+  END LOOP;
   RETURN true;
+END $$;
+
+-- Saves several cases under one commit, and says of each whether it was saved. Each sees those before it.
+-- Fences are locked in hash order and cases written in key order, so that two batches cannot deadlock.
+CREATE FUNCTION save_cases(p_saves json) RETURNS boolean[] LANGUAGE plpgsql
+SET plan_cache_mode = force_generic_plan AS $$
+DECLARE
+  saves case_save[] := ARRAY(SELECT s FROM json_populate_recordset(NULL::case_save, p_saves) s);
+  saved boolean[];
+  fence record;
+  n integer;
+BEGIN
+  FOR fence IN
+    SELECT fence_lock_key((s.head).account_id, f.name) AS lock_key, bool_or(f.changed) AS changed
+    FROM unnest(saves) s, unnest(s.fences) f
+    GROUP BY 1 ORDER BY 1
+  LOOP
+    IF fence.changed THEN
+      PERFORM pg_advisory_xact_lock(fence.lock_key);
+    ELSE
+      PERFORM pg_advisory_xact_lock_shared(fence.lock_key);
+    END IF;
+  END LOOP;
+
+  FOR n IN
+    SELECT s.ordinality FROM unnest(saves) WITH ORDINALITY s
+    ORDER BY (s.head).account_id, (s.head).actor, (s.head).request_id, s.ordinality
+  LOOP
+    saved[n] := save_case(saves[n]);
+  END LOOP;
+  RETURN saved;
 END $$;
