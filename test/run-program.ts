@@ -8,14 +8,17 @@ export interface ProgramOptions {
   input?: string | Uint8Array;
 }
 
-/** Runs Node on a file to its end. It does not block, so the API may be in this process. */
-export async function runNode(args: string[], { env, input }: ProgramOptions = {}) {
-  const child = spawn(process.execPath, args, { env: { ...inheritedEnv(), ...env } });
+/** Runs a program to its end. It does not block, so the API may be in this process. */
+export async function runProgram(program: string, args: string[], { env, input }: ProgramOptions = {}) {
+  const child = spawn(program, args, { env: { ...inheritedEnv(), ...env } });
   // A program may refuse its input before it has read all of it.
   child.stdin.on("error", () => {}).end(input);
   const [stdout, stderr] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
   return { code: child.exitCode, stdout, stderr };
 }
+
+export const runNode = (args: string[], options?: ProgramOptions) =>
+  runProgram(process.execPath, args, options);
 
 /** Runs the built `obligo` command. */
 export const runObligo = (args: string[], options?: ProgramOptions) =>
