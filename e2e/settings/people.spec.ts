@@ -113,3 +113,18 @@ test("an auditor reads every page and can change none; a reviewer sees no people
   await reviewer.goto("/settings/people");
   await expect(reviewer.getByText("It needs the admin or auditor role")).toBeVisible();
 });
+
+test("the form offers the known groups, and points out a difference of case", async ({ page, account }) => {
+  await account.configure({ rules: [{ id: "big", effect: "review", group: "finance" }] });
+  await account.person(["reviewer"], ["legal"]);
+  await page.goto("/settings/people");
+  await page.getByRole("button", { name: "Invite" }).click();
+  const dialog = page.getByRole("dialog");
+  await dialog.getByLabel("Groups").fill("Finance");
+  await expect(dialog).toContainText("a rule names finance, and Finance is another group");
+  await expectAccessible(page);
+  await dialog.getByRole("button", { name: "Use finance" }).click();
+  await dialog.getByRole("button", { name: "Add to legal" }).click();
+  await expect(dialog.getByLabel("Groups")).toHaveValue("finance, legal");
+  await expect(dialog).not.toContainText("Case matters");
+});

@@ -6,6 +6,7 @@ import { Tag } from "@/components/ui/tag";
 import { labelOf } from "@/components/ui/wording";
 import { type Role, ROLES } from "@/lib/contracts/access";
 import type { Refusal } from "@/lib/contracts/result";
+import { GroupSuggestions } from "./group-suggestions";
 
 const ROLE_HINTS: Record<Role, string> = {
   reviewer: "Approves, rejects, edits and revokes actions.",
@@ -64,6 +65,10 @@ export function HoldingsFields({ value, onChange, refusal }: HoldingsFieldsProps
         value={value.groups}
         onChange={(event) => onChange({ ...value, groups: event.target.value })}
         error={fieldError(refusal, "groups")}
+      />
+      <GroupSuggestions
+        groups={readHoldings(value).groups}
+        onChange={(groups) => onChange({ ...value, groups: groups.join(", ") })}
       />
     </>
   );

@@ -55,7 +55,8 @@ it.each([
 
 it.each([
   ["payload.amount >", /Unexpected/],
-  ["amount > 1", /Unknown variable: amount/],
+  ["amount > 1", "Unknown variable: amount. Did you mean payload.amount?"],
+  ["paylod.amount > 1", "Did you mean payload?"],
   ["target", /must give true or false, not string/],
   ["target.matches('(?=a)')", /unsupported|invalid/i],
   ["target.re2_matches('a')", /overload/],

@@ -2,6 +2,7 @@ import { Environment, type ASTNode } from "@marcbachmann/cel-js";
 import { RE2JS } from "re2js";
 import type { Json, JsonObject } from "@/lib/contracts/json";
 import { LIMITS } from "@/lib/contracts/limits";
+import { isNearMiss } from "../text/near-miss";
 import { shorten } from "../text/phrases";
 import { boundExpression, walk } from "./bound-expression";
 
@@ -80,11 +81,20 @@ export function scopeOf(subject: Omit<Scope, "payload"> & { payload: JsonObject 
   return { actor, operation, target, payload: toCel(payload) };
 }
 
+function suggestVariable(unknown: string): string {
+  const variables: (keyof Scope)[] = ["actor", "operation", "target", "payload"];
+  return variables.find((name) => isNearMiss(name, unknown)) ?? `payload.${unknown}`;
+}
+
 function describeError(error: unknown): string {
   if (!(error instanceof Error)) return "it could not be evaluated";
   const summary = "summary" in error && typeof error.summary === "string" ? error.summary : error.message;
   const plain = summary
     .replace(/^found no matching overload for '(.*)\.metered\(\)'/, "expected a list or a map, not $1")
+    .replace(
+      /^Unknown variable: (\w+)$/,
+      (said, name: string) => `${said}. Did you mean ${suggestVariable(name)}?`,
+    )
     .replace("re2_matches", "matches")
     .replace(/dyn<(\w+)>/g, "$1")
     .replace(/^no such overload: (.*)/, "the types do not go together: $1");

@@ -1,6 +1,17 @@
 import { escapeHidden, hasHidden } from "../text/hidden-characters";
+import { isNearMiss } from "../text/near-miss";
 import { counted } from "../text/phrases";
 import type { Config } from "./compile-config";
+import { fitsPattern, nearlyFitsPattern } from "./pattern";
+
+/** Each is compared with every known operation, on the thread that serves agents. */
+const COMPARED_PATTERNS = 500;
+
+interface AccountFacts {
+  reviewers: readonly { groups: string[] }[];
+  /** The operations of its recent actions. */
+  proposed: readonly string[];
+}
 
 /** A paste can leave these in a name. A deny rule would then look right and match nothing. */
 function warnAboutNames({ rules, operations }: Config): string[] {
@@ -12,17 +23,47 @@ function warnAboutNames({ rules, operations }: Config): string[] {
     );
 }
 
-/** What is valid but probably not meant. */
-export function warnAbout(config: Config, reviewers: readonly { groups: string[] }[]): string[] {
-  const unreachable = config.rules.flatMap(({ terms: { id, effect, approvals, group } }) => {
+function warnAboutSpelling({ rules, operations }: Config, proposed: readonly string[]): string[] {
+  const known = [...new Set([...operations.keys(), ...proposed])];
+  const written = [...new Set(rules.flatMap(({ patterns }) => patterns))].slice(0, COMPARED_PATTERNS);
+  return written.flatMap((pattern) => {
+    if (known.some((name) => fitsPattern(pattern, name))) return [];
+    const meant = known.find((name) => nearlyFitsPattern(pattern, name));
+    if (meant === undefined) return [];
+    return rules
+      .filter(({ patterns }) => patterns.includes(pattern))
+      .map(({ terms }) =>
+        escapeHidden(
+          `Rule ${terms.id} names ${pattern}, which matches no listed or recently proposed operation. Did you mean ${meant}?`,
+        ),
+      );
+  });
+}
+
+function warnAboutQuorums({ rules }: Config, reviewers: AccountFacts["reviewers"]): string[] {
+  const held = [...new Set(reviewers.flatMap(({ groups }) => groups))];
+  return rules.flatMap(({ terms: { id, effect, approvals, group } }) => {
     const able = reviewers.filter(({ groups }) => group === null || groups.includes(group)).length;
     if (effect !== "review" || able >= approvals) return [];
     const among = group === null ? "the account" : `the group ${group}`;
-    return `Rule ${id} needs ${counted(approvals, "approval")}, but ${among} has ${counted(able, "reviewer")}.`;
+    const near = held.find((name) => group !== null && isNearMiss(group, name));
+    const hint = near
+      ? ` A reviewer is in ${near}, which is another group: spelling and case must match.`
+      : "";
+    return `Rule ${id} needs ${counted(approvals, "approval")}, but ${among} has ${counted(able, "reviewer")}.${hint}`;
   });
+}
+
+/** What is valid but probably not meant. */
+export function warnAbout(config: Config, { reviewers, proposed }: AccountFacts): string[] {
   const open =
     config.defaultEffect === "allow"
       ? ["With default: allow, an operation that no rule names runs unreviewed."]
       : [];
-  return [...unreachable, ...warnAboutNames(config), ...open];
+  return [
+    ...warnAboutQuorums(config, reviewers),
+    ...warnAboutNames(config),
+    ...warnAboutSpelling(config, proposed),
+    ...open,
+  ];
 }

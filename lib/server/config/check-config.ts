@@ -1,4 +1,5 @@
 import type { ConfigCheck } from "@/lib/contracts/config";
+import { LIMITS } from "@/lib/contracts/limits";
 import { ok, type Result } from "@/lib/contracts/result";
 import { warnAbout } from "@/lib/domain/config/warn-about";
 import { readConfig, type DocumentText } from "@/lib/domain/config/read-config";
@@ -16,5 +17,12 @@ export async function checkConfig(
     where: { accountId: member.account, roles: { has: "reviewer" } },
     select: { groups: true },
   });
-  return ok({ digest: read.value.digest, warnings: warnAbout(read.value.config, reviewers) });
+  const recent = await runtime.prisma.case.findMany({
+    where: { accountId: member.account },
+    select: { operation: true },
+    orderBy: { createdAt: "desc" },
+    take: LIMITS.previewActions,
+  });
+  const proposed = recent.map(({ operation }) => operation);
+  return ok({ digest: read.value.digest, warnings: warnAbout(read.value.config, { reviewers, proposed }) });
 }
