@@ -49,6 +49,34 @@ describe("obligo apply", () => {
     expect(await saved()).toEqual(before);
   });
 
+  it("prints what it does to a waiting action, on a dry run and in earnest", async () => {
+    const { account, apply } = await setUp();
+    await account.configure({ default: "review" });
+    const waiting = await account.propose({ operation: "refund.create", payload: { amount: 240 } });
+    const effects = `This config decides 1 of the last 1 action differently.
+  1 × refund.create: 1 approval from any reviewer → Denied: does not fit the operation
+Saving it denies 1 unstarted action for good.
+`;
+    expect((await apply(["--dry-run", EXAMPLE])).stdout).toBe(
+      `${effects}The config is valid, and would replace version 1. Nothing was saved.\n`,
+    );
+    expect((await account.read(waiting)).status).toBe("needs-review");
+    expect((await apply([EXAMPLE])).stdout).toBe(
+      `${effects}Saved the config as version 2, in place of version 1.\n`,
+    );
+    expect((await account.read(waiting)).status).toBe("denied");
+  });
+
+  it("warns of a rule that misspells an operation that agents propose", async () => {
+    const { account, apply } = await setUp();
+    await account.propose(refund(40));
+    const { stderr } = await apply(
+      ["--dry-run", "-"],
+      "rules: [{id: r, operation: refund.craete, effect: deny}]",
+    );
+    expect(stderr).toMatch(/warning: Rule r names refund.craete.*Did you mean refund.create\?/);
+  });
+
   it("lists each error by its line, and saves nothing", async () => {
     const { apply, saved, before } = await setUp();
     const config = "default: maybe\noperations:\n  refund.create:\n    expires_in: soon\n";

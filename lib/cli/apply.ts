@@ -4,6 +4,7 @@ import { describeFieldError } from "@/lib/contracts/result";
 import { ObligoError, type Client } from "@/lib/sdk";
 import { EXIT_REFUSED, explainFailure, oneLine } from "./command-failure";
 import { connect, explainKeyError } from "./connect";
+import { describeEffects } from "./describe-effects";
 import { inputName, readText } from "./read-input";
 
 const LIMIT_MIB = 1;
@@ -15,9 +16,9 @@ interface ApplyFlags {
 export function registerApply(program: Command): void {
   program
     .command("apply")
-    .description("save a config file as the account's config; OBLIGO_KEY must be a config key")
+    .description("replace the account's config with a file; OBLIGO_KEY must be a config key")
     .argument("<file>", "a YAML or JSON config, or - for standard input")
-    .option("--dry-run", "check it and save nothing")
+    .option("--dry-run", "check it, print its effects and save nothing")
     .action((file: string, flags: ApplyFlags) => explainFailure(apply(file, flags)));
 }
 
@@ -28,7 +29,16 @@ async function apply(file: string, { dryRun = false }: ApplyFlags): Promise<void
   try {
     const { digest, warnings } = await client.request("POST /config/check", { document });
     for (const warning of warnings) console.error(oneLine(`${name}: warning: ${warning}`));
-    console.log(dryRun ? await compare(client, digest) : await save(client, document));
+    const current = await client.request("GET /config", {});
+    const equal = current.digest === digest;
+    if (!equal) {
+      const preview = await client.request("POST /config/preview", { document });
+      for (const line of describeEffects(preview)) console.log(line);
+    }
+    const relation = equal ? "equals" : "would replace";
+    if (dryRun)
+      console.log(`The config is valid, and ${relation} version ${current.version}. Nothing was saved.`);
+    else console.log(await save(client, document, current.version));
   } catch (error) {
     if (!isAboutDocument(error)) throw explainKeyError(error, "a config key");
     const errors = error.errors.length > 0 ? error.errors : [{ path: "", message: error.message }];
@@ -38,18 +48,11 @@ async function apply(file: string, { dryRun = false }: ApplyFlags): Promise<void
   }
 }
 
-async function compare(client: Client, digest: string): Promise<string> {
-  const current = await client.request("GET /config", {});
-  const relation = current.digest === digest ? "equals" : "would replace";
-  return `The config is valid, and ${relation} version ${current.version}. Nothing was saved.`;
-}
-
-async function save(client: Client, document: string): Promise<string> {
-  const before = await client.request("GET /config", {});
+async function save(client: Client, document: string, before: number): Promise<string> {
   const { version } = await client.request("PUT /config", { document });
-  return version === before.version
-    ? `Unchanged: the config equals version ${version}.`
-    : `Saved the config as version ${version}.`;
+  if (version === before) return `Unchanged: the config equals version ${version}.`;
+  const replaced = version > 1 ? `, in place of version ${version - 1}` : "";
+  return `Saved the config as version ${version}${replaced}.`;
 }
 
 function isAboutDocument(error: unknown): error is ObligoError {

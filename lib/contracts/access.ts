@@ -17,7 +17,6 @@ export const PERMISSIONS = {
   "account.halt": { roles: ["operator", "admin"], keys: [] },
   "config.read": { roles: ROLES, keys: ["config"] },
   "config.write": { roles: ["admin"], keys: ["config"] },
-  "config.preview": { roles: ["admin"], keys: [] },
   "action.read": { roles: ROLES, keys: ["agent"] },
   "action.run": { roles: [], keys: ["agent"] },
   "action.decide": { roles: ["reviewer"], keys: [] },

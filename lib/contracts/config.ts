@@ -94,9 +94,12 @@ export const ConfigPreview = z
         before: Ruling,
         after: Ruling,
         count: z.int(),
-        examples: z.array(z.object({ id: z.string(), summary: z.string() })),
+        examples: z
+          .array(z.object({ id: z.string(), summary: z.string() }))
+          .describe("Empty for a config key, which may not read actions"),
       }),
     ),
+    denied_unstarted: z.int().describe("Examined actions, not yet started, that would be denied for good"),
     voided_approvals: z.int().describe("Examined actions, not yet started, that would lose live approvals"),
   })
   .meta({ id: "ConfigPreview" });

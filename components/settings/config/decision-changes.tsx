@@ -52,7 +52,7 @@ function Change({ operation, before, after, count, examples }: ConfigPreview["ch
 }
 
 export function DecisionChanges({ preview }: { preview: ConfigPreview }): ReactNode {
-  const { examined, changed, changes, voided_approvals: voided } = preview;
+  const { examined, changed, changes, denied_unstarted: denied, voided_approvals: voided } = preview;
   if (examined === 0) return <Notice>This account has no actions yet to try the config on.</Notice>;
   const freed = changes.reduce((sum, { after, count }) => sum + (after.result === "allow" ? count : 0), 0);
   return (
@@ -66,6 +66,9 @@ export function DecisionChanges({ preview }: { preview: ConfigPreview }): ReactN
           {counted(freed, "action")} would be allowed without review. Any of them that is still waiting can
           start as soon as you save.
         </Notice>
+      )}
+      {denied > 0 && (
+        <Notice tone="fail">{counted(denied, "unstarted action")} would be denied for good.</Notice>
       )}
       {voided > 0 && (
         <Notice tone="unknown">{counted(voided, "action")} would lose the approvals already given.</Notice>

@@ -30,8 +30,8 @@ export const CONFIG_ROUTES = {
     reply: ConfigCheck,
   },
   "POST /config/preview": {
-    summary: "Compare a config with the one in force, on the last 1,000 actions",
-    access: { to: "account", permission: "config.preview" },
+    summary: "Compare a config with the one in force, on the last 1,000 actions. A key gets no examples",
+    access: { to: "account", permission: "config.write" },
     document: true,
     reply: ConfigPreview,
   },

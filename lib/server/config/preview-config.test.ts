@@ -25,3 +25,15 @@ it("counts the decisions that a draft would change and the approvals that it wou
     policy_decision: { config_version: 1 },
   });
 });
+
+it("gives a config key the counts and no examples, and an agent key nothing", async () => {
+  const shop = await newAccount(api, reviewAbove(100));
+  await shop.propose(refund(240));
+  await shop.start(await shop.propose(refund(10)));
+  const request = { document: "default: deny" };
+
+  const preview = await (await shop.key("deploy", "config")).call("POST /config/preview", request);
+  expect(preview).toMatchObject({ examined: 2, changed: 2, denied_unstarted: 1 });
+  expect(preview.changes.map(({ examples }) => examples)).toEqual([[], []]);
+  expect((await shop.agent.send("POST /config/preview", request)).status).toBe(403);
+});

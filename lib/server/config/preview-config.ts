@@ -2,7 +2,7 @@ import { setImmediate as yieldToRequests } from "node:timers/promises";
 import type { ConfigPreview } from "@/lib/contracts/config";
 import { LIMITS } from "@/lib/contracts/limits";
 import { ok, type Result } from "@/lib/contracts/result";
-import type { Action } from "@/lib/domain/action/action";
+import { isOpen, type Action } from "@/lib/domain/action/action";
 import { rehearseConfig } from "@/lib/domain/action/rehearse-config";
 import { readConfig, type DocumentText } from "@/lib/domain/config/read-config";
 import type { Member } from "../access/caller";
@@ -38,7 +38,9 @@ export async function previewConfig(
   const { configVersion } = await runtime.prisma.account.findUniqueOrThrow({ where: { id: member.account } });
   const inForce = await loadConfig(runtime, member.account, configVersion);
 
-  const totals = { examined: 0, changed: 0, voided_approvals: 0 };
+  // A config key may not read actions.
+  const examples = member.party.kind === "person" ? EXAMPLES : 0;
+  const totals = { examined: 0, changed: 0, denied_unstarted: 0, voided_approvals: 0 };
   const changes = new Map<string, ConfigPreview["changes"][number]>();
   for await (const action of newestActions(runtime, member.account)) {
     const { ruling: before } = rehearseConfig(action, inForce.config);
@@ -48,10 +50,11 @@ export async function previewConfig(
     if (before.description === after.description) continue;
 
     totals.changed++;
+    if (isOpen(action) && after.result === "deny") totals.denied_unstarted++;
     const key = JSON.stringify([action.operation, before.description, after.description]);
     const change = changes.get(key) ?? { operation: action.operation, before, after, count: 0, examples: [] };
     changes.set(key, change);
-    if (++change.count <= EXAMPLES)
+    if (++change.count <= examples)
       change.examples.push({ id: action.id, summary: action.assessment.summary });
   }
   return ok({ ...totals, changes: [...changes.values()].sort((a, b) => b.count - a.count) });
