@@ -1,7 +1,8 @@
 "use client";
 
 import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
+import { recoverReads } from "./recover-reads";
 
 /** React Query's own sharing copies objects key by key, which would hide a payload's `__proto__` field. */
 function keepIfEqual(before: unknown, after: unknown): unknown {
@@ -28,5 +29,6 @@ function createClient(): QueryClient {
 
 export function ApiProvider({ children }: { children: ReactNode }): ReactNode {
   const [client] = useState(createClient);
+  useEffect(() => recoverReads(client), [client]);
   return <QueryClientProvider client={client}>{children}</QueryClientProvider>;
 }

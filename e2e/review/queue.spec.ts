@@ -14,7 +14,8 @@ test("a failed list fetch never looks like an empty queue", async ({ page, accou
   await expect(inbox.queue).not.toContainText(/Nothing is waiting|Live/);
   await expectAccessible(page);
 
-  // A pulse also fetches the list again, and would get there before the button.
+  // A pulse or a sign of health also fetches the list again, and would get there before the button.
+  await page.route("**/api/v1/health", (route) => route.abort());
   const release = await holdPulse(page);
   const retry = inbox.queue.getByRole("button", { name: "Try again" });
   await expect(retry).toBeVisible();
