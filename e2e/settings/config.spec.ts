@@ -156,3 +156,19 @@ test("only the config page loads the editor", async ({ page }) => {
   await expect(editorOf(page)).toBeVisible();
   expect(await editorLoaded()).toBe(true);
 });
+
+test("on a phone, a long line wraps under its own indent", async ({ page, account }) => {
+  await account.configure(`${CONFIG}\n    reason: ${"Small refunds need nobody. ".repeat(4)}`);
+  await page.setViewportSize({ width: 360, height: 720 });
+  await page.goto("/settings/config");
+  const { key, wrapped } = await page.locator(".cm-line", { hasText: "reason:" }).evaluate((line) => {
+    const range = document.createRange();
+    range.selectNodeContents(line);
+    return {
+      key: line.querySelector("span")?.getBoundingClientRect().left ?? NaN,
+      wrapped: [...range.getClientRects()].at(-1)?.left ?? NaN,
+    };
+  });
+  expect(wrapped).toBeGreaterThan(key);
+  expect(wrapped - key).toBeLessThan(25);
+});

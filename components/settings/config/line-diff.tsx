@@ -3,6 +3,7 @@ import { type ReactNode, useMemo } from "react";
 import { Notice } from "@/components/ui/notice";
 import { Text } from "@/components/ui/text";
 import { compareLines, type DiffLine } from "./compare-lines";
+import { hangingIndent } from "./hanging-indent";
 
 const LOOKS = {
   added: { Element: "ins", sign: "+", row: "bg-pass-wash text-pass" },
@@ -12,11 +13,15 @@ const LOOKS = {
 
 function Line({ change, number, text }: DiffLine): ReactNode {
   const { Element, sign, row } = LOOKS[change];
+  const hang = hangingIndent(text);
   return (
     <div className={clsx("grid grid-cols-[2.75rem_1.5rem_minmax(0,1fr)] pr-2", row)}>
       <span className="text-right select-none">{number}</span>
       <span className="text-center select-none">{sign}</span>
-      <Element className="whitespace-pre-wrap no-underline">
+      <Element
+        className="whitespace-pre-wrap no-underline"
+        style={{ paddingLeft: hang, textIndent: `-${hang}` }}
+      >
         <Text>{text}</Text>
       </Element>
     </div>
