@@ -91,12 +91,12 @@ describe("an action that may not start", () => {
       onWaiting: ({ id }) => people.reject(id, "Already refunded"),
     });
     expect(result).toMatchObject({ status: "rejected", reason: "Already refunded" });
-    expect(result.message).toMatch(/Already refunded.*Do not try/);
+    expect(result.message).toMatch(/"Already refunded"\. Nothing.*Do not try/);
     expect(fn).not.toHaveBeenCalled();
   });
 
   it.each([
-    ["forbidden", "denied", "Never allowed."],
+    ["forbidden", "denied", 'Never allowed." Nothing was done.'],
     ["fleeting", "expired", "expired"],
     ["cited", "needs-revision", "Nothing was done yet"],
   ])("%s is %s", async (operation, status, words) => {

@@ -41,7 +41,10 @@ function whyPending({ next }: Bundle): string {
 }
 
 function closedMessage({ status, closed }: Bundle): string {
-  return `It was ${status}${closed?.reason ? `: ${JSON.stringify(closed.reason)}` : ""}. ${FINAL}`;
+  const reason = closed?.reason?.trim();
+  if (!reason) return `It was ${status}. ${FINAL}`;
+  const stop = /[.!?…。]$/.test(reason) ? "" : ".";
+  return `It was ${status}: ${JSON.stringify(reason)}${stop} ${FINAL}`;
 }
 
 function alreadyStarted(action: Bundle, outcome: string): UnstartedResult {
