@@ -58,7 +58,7 @@ export function SignInPage(): ReactNode {
         <summary className="w-fit rounded-xs">Forgot your password?</summary>
         <p className="mt-1">
           Ask an admin for a reset link. If you are the owner, run <code>obligo reset-password</code> on the
-          server.
+          server, or in a clone <code>node bin/obligo.mjs reset-password</code>.
         </p>
       </details>
     </Door>

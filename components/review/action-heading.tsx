@@ -6,12 +6,15 @@ import { FoldedText } from "@/components/ui/folded-text";
 import { Text } from "@/components/ui/text";
 import { RelativeTime, TimeLeft } from "@/components/ui/time";
 import type { Bundle } from "@/lib/contracts/bundle";
+import { RelatedMention } from "./bundle/related-actions";
+import { useRelated } from "./bundle/use-related";
 import { isUnstarted } from "./decide/standing";
 import { useViewers } from "./presence";
 import { RiskTag, StatusTag } from "./status-tag";
 
 export function ActionHeading({ bundle }: { bundle: Bundle }): ReactNode {
   const viewers = useViewers().get(bundle.id);
+  const related = useRelated(bundle).data;
   return (
     <header className="space-y-1">
       <div className="flex flex-wrap items-center gap-x-2 gap-y-1 text-sm text-faint">
@@ -51,6 +54,7 @@ export function ActionHeading({ bundle }: { bundle: Bundle }): ReactNode {
           </>
         )}
       </p>
+      {related && bundle.proposed_action.target !== "" && <RelatedMention {...related} />}
     </header>
   );
 }

@@ -9,8 +9,8 @@ import { CopyBlock } from "@/components/ui/copy-button";
 import { RefusalNotice } from "@/components/ui/notice";
 import { API_PREFIX } from "@/lib/contracts/http-request";
 
-function proposalCommand(key: string): string {
-  return `curl ${location.origin}${API_PREFIX}/actions \\
+function proposalCommand(key: string, reviewPath: string): string {
+  return `reply=$(curl -sS --fail-with-body ${location.origin}${API_PREFIX}/actions \\
   -H "Authorization: Bearer ${key}" \\
   -H "Content-Type: application/json" \\
   -d '{
@@ -20,7 +20,7 @@ function proposalCommand(key: string): string {
       "target": "order:A-1042",
       "payload": {"order": "A-1042", "amount": 240, "currency": "USD"}
     }
-  }'`;
+  }') && echo "Proposed. Review it at ${location.origin}${reviewPath}" || echo "$reply"`;
 }
 
 /** Takes the place of the queue until the account has its first action. */
@@ -65,8 +65,11 @@ export function ConnectAgent(): ReactNode {
         <RefusalNotice refusal={create.error} />
       </Card>
       <Card title="Propose an action" mark={<StepNumber number={2} />}>
-        <p className="text-soft">Paste this into a terminal. It only proposes; nothing is refunded.</p>
-        <CopyBlock text={proposalCommand(key ?? "$OBLIGO_KEY")} label="Copy the command" />
+        <p className="text-soft">
+          Paste this into a terminal. It only proposes; nothing is refunded. Then come back here, where the
+          action opens by itself.
+        </p>
+        <CopyBlock text={proposalCommand(key ?? "$OBLIGO_KEY", href("/review"))} label="Copy the command" />
       </Card>
       <Card title="Review it here" mark={<StepNumber number={3} />}>
         <p className="flex items-center gap-2 text-soft">

@@ -121,3 +121,54 @@ test("an unresolved action on the same target is a warning", async ({ page, acco
   await inbox.button("Approve").click();
   await expect(inbox.dialog).toContainText("Another action on this target is unresolved.");
 });
+
+test("an earlier action on the same target is in view on a laptop", async ({ page, account }) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  const inbox = inboxOf(page);
+  const earlier = await account.propose(refundOf(60));
+  await inbox.open(await account.propose(refundOf(240)));
+  await expect(inbox.action.getByText(/Also on this target:.*Refund 60 USD/)).toBeInViewport({ ratio: 1 });
+  await account.start(earlier);
+  await account.report(earlier, "unknown");
+  await expect(inbox.action.getByText("Another action on this target is unresolved.")).toBeInViewport();
+});
+
+test("an edit lists the edited fields before what follows from them", async ({ page, account }) => {
+  const inbox = inboxOf(page);
+  await inbox.open(await account.propose(refundOf(240)));
+  await inbox.button("Edit").click();
+  await inbox.dialog.getByLabel("Amount").fill("50");
+  await inbox.confirm.click();
+  await expect(inbox.dialog.getByRole("row")).toContainText(["Field", "Amount24050", "Policy"]);
+});
+
+test("a halt is said to hold an authorized action, and is lifted from its banner", async ({
+  page,
+  account,
+  openPage,
+}) => {
+  const inbox = inboxOf(page);
+  const action = await account.propose(refundOf(60));
+  await account.halt(true);
+  const reviewers = await openPage(await account.person(["reviewer"]));
+  await inboxOf(reviewers).open(action);
+  await expect(inboxOf(reviewers).part("Execution")).toContainText("The halt holds it.");
+  await expect(reviewers.getByRole("button", { name: "Resume" })).toBeHidden();
+
+  await inbox.open(action);
+  await expect(inbox.part("Execution")).toContainText("The halt holds it.");
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "Resume" }).click();
+  await inbox.dialog.getByLabel("Reason").fill("The drill is over.");
+  await inbox.confirm.click();
+  await expect(inbox.part("Execution")).toContainText("The agent may start it once");
+  expect((await account.start(action)).status).toBe(200);
+});
+
+test("a page that could not load recovers by itself once the server answers", async ({ page }) => {
+  await page.route("**/api/v1/**", (route) => route.abort());
+  await page.goto("/review");
+  await expect(page.getByRole("heading", { name: "Could not load Obligo" })).toBeVisible();
+  await page.unrouteAll();
+  await expect(page.getByRole("heading", { name: "Connect an agent" })).toBeVisible();
+});

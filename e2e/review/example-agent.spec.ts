@@ -158,6 +158,7 @@ test("an empty account's command works when pasted into a shell", async ({ page,
   await page.getByRole("button", { name: "Copy the command" }).click();
   await expect(page.getByRole("button", { name: "Copied" })).toBeVisible();
 
-  await promisify(exec)(await page.evaluate(() => navigator.clipboard.readText()));
+  const { stdout } = await promisify(exec)(await page.evaluate(() => navigator.clipboard.readText()));
+  expect(stdout).toMatch(/^Proposed\. Review it at http\S+\n$/);
   await expect(inboxOf(page).bar).toContainText("Lets first-agent run refund.create on order:A-1042");
 });

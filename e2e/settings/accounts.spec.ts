@@ -17,7 +17,7 @@ test("an operator halts the account with a reason, and resumes it", async ({ acc
   await expectAccessible(page);
   expect((await account.start(action)).body.code).toBe("halted");
 
-  await page.getByRole("button", { name: "Resume" }).click();
+  await page.getByRole("main").getByRole("button", { name: "Resume" }).click();
   await dialog.getByLabel("Reason").fill("Billing is back.");
   await dialog.getByRole("button", { name: "Resume" }).click();
   await expect(page.getByText("Running")).toBeVisible();

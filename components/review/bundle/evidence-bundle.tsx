@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { useApi } from "@/components/api/use-api";
 import { FoldedText } from "@/components/ui/folded-text";
 import type { Bundle } from "@/lib/contracts/bundle";
 import { ApprovalPart } from "./approval-part";
@@ -8,7 +7,8 @@ import { HiddenWarning } from "./hidden-warning";
 import { InputRefsPart } from "./input-refs-part";
 import { PayloadPart } from "./payload-part";
 import { PolicyPart } from "./policy-part";
-import { RelatedActions, UnsettledWarning } from "./related-actions";
+import { RelatedActions } from "./related-actions";
+import { useRelated } from "./use-related";
 
 const COLUMN_CLASS = "contents min-w-0 flex-col gap-3 @3xl:flex";
 
@@ -25,11 +25,10 @@ function Narrative({ text }: { text: string }): ReactNode {
 
 export function EvidenceBundle({ bundle }: { bundle: Bundle }): ReactNode {
   const hasTarget = bundle.proposed_action.target !== "";
-  const related = useApi("GET /actions/{id}/related", { params: { id: bundle.id } }, { enabled: hasTarget });
+  const related = useRelated(bundle);
   return (
     <div className="@container space-y-3">
       <HiddenWarning bundle={bundle} />
-      {hasTarget && <UnsettledWarning related={related.data?.items ?? []} />}
       {/* Side by side, so that the payload is in view, and can be checked against what it rests on. */}
       <div className="grid items-start gap-3 @3xl:grid-cols-2">
         <div className={COLUMN_CLASS}>

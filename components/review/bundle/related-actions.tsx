@@ -1,21 +1,27 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { TextButton } from "@/components/ui/button";
+import { LINK_CLASS, TextButton } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
 import { Text } from "@/components/ui/text";
 import { RelativeTime } from "@/components/ui/time";
 import type { QueueItem } from "@/lib/contracts/queue";
-import { counted } from "@/lib/domain/text/phrases";
+import { counted, shorten } from "@/lib/domain/text/phrases";
 import { ActionLink } from "../action-link";
 import { StatusTag } from "../status-tag";
 
 const FIRST_SHOWN = 3;
+const MENTION_CHARS = 80;
+
+function findUnsettled(related: QueueItem[]): QueueItem | undefined {
+  return (
+    related.find(({ status }) => status === "unresolved") ??
+    related.find(({ status }) => status === "executing")
+  );
+}
 
 export function UnsettledWarning({ related }: { related: QueueItem[] }): ReactNode {
-  const unsettled =
-    related.find(({ status }) => status === "unresolved") ??
-    related.find(({ status }) => status === "executing");
+  const unsettled = findUnsettled(related);
   if (!unsettled) return null;
   return (
     <Notice tone="unknown">
@@ -26,6 +32,24 @@ export function UnsettledWarning({ related }: { related: QueueItem[] }): ReactNo
       </ActionLink>{" "}
       took effect, so this one may repeat it.
     </Notice>
+  );
+}
+
+/** For the heading, since the full list may be below the fold. It names the one most likely to be repeated. */
+export function RelatedMention({ items, more }: { items: QueueItem[]; more: boolean }): ReactNode {
+  if (findUnsettled(items)) return <UnsettledWarning related={items} />;
+  const named = items.find(({ status }) => status === "completed") ?? items[0];
+  if (!named) return null;
+  return (
+    <p className="flex flex-wrap items-center gap-x-1.5 text-sm text-soft">
+      Also on this target:
+      <ActionLink actionId={named.id} className={LINK_CLASS}>
+        <Text>{shorten(named.summary, MENTION_CHARS)}</Text>
+      </ActionLink>
+      <StatusTag status={named.status} />
+      <RelativeTime at={named.created_at} />
+      {items.length > 1 && <span>and {more ? `${items.length}+` : items.length - 1} more</span>}
+    </p>
   );
 }
 

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { useApi, useApiMutation } from "@/components/api/use-api";
+import { useApiMutation } from "@/components/api/use-api";
 import { useConsole } from "@/components/shell/use-console";
 import { Dialog } from "@/components/ui/dialog";
 import { FoldedText } from "@/components/ui/folded-text";
@@ -10,6 +10,7 @@ import type { Bundle } from "@/lib/contracts/bundle";
 import type { Refusal } from "@/lib/contracts/result";
 import { HiddenWarning } from "../bundle/hidden-warning";
 import { UnsettledWarning } from "../bundle/related-actions";
+import { useRelated } from "../bundle/use-related";
 import { ValueView } from "../payload/value-view";
 import { RiskTag } from "../status-tag";
 import { BindingSentence, type Expiry } from "./binding-sentence";
@@ -66,11 +67,7 @@ export function ApproveDialog({
   const { me } = useConsole();
   const params = { id: bundle.id };
   const decide = useApiMutation("POST /actions/{id}/decisions");
-  const related = useApi(
-    "GET /actions/{id}/related",
-    { params },
-    { enabled: bundle.proposed_action.target !== "" },
-  );
+  const related = useRelated(bundle);
   const overtaken = !mayApprove(bundle) && !decide.isPending;
 
   function onSuccess(decided: Bundle): void {

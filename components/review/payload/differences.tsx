@@ -51,11 +51,14 @@ export interface Compared {
   rest: JsonObject;
 }
 
-/** What differs between two versions of an action, field by field. */
+/** What differs between two versions of an action, field by field: the payload, then what follows from it. */
 export function Differences({ before, after }: { before: Compared; after: Compared }): ReactNode {
   const inPayload = useMemo(() => diffJson(before.payload, after.payload), [before.payload, after.payload]);
-  const differences = [...diffJson(before.rest, after.rest), ...inPayload];
+  const inRest = diffJson(before.rest, after.rest);
   const [shown, setShown] = useState(PAGE);
+  // Each folds by itself, so that a long edit of the payload cannot hide a new target or ruling.
+  const differences = [...inPayload.slice(0, shown), ...inRest.slice(0, shown)];
+  const folded = inPayload.length + inRest.length - differences.length;
   if (differences.length === 0) return <p>The payload, the target and the input refs are the same.</p>;
   return (
     <div className="overflow-hidden rounded-md border bg-card text-ink">
@@ -70,15 +73,15 @@ export function Differences({ before, after }: { before: Compared; after: Compar
           </tr>
         </thead>
         <tbody>
-          {differences.slice(0, shown).map((difference, index) => (
+          {differences.map((difference, index) => (
             <Row key={index} difference={difference} />
           ))}
         </tbody>
       </table>
-      {differences.length > shown && (
+      {folded > 0 && (
         <p className="border-t px-3 py-1.5 text-sm">
           <TextButton onClick={() => setShown(shown + PAGE * 10)}>
-            Show more ({counted(differences.length - shown, "difference")} folded)
+            Show more ({counted(folded, "difference")} folded)
           </TextButton>
         </p>
       )}
