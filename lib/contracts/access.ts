@@ -22,6 +22,8 @@ export const PERMISSIONS = {
   "action.decide": { roles: ["reviewer"], keys: [] },
   "action.revoke": { roles: ["reviewer", "operator"], keys: [] },
   "action.revise": { roles: ["reviewer"], keys: ["agent"] },
+  "evidence.give": { roles: [], keys: ["observer"] },
+  "outcome.resolve": { roles: ["operator"], keys: [] },
 } as const satisfies Record<string, Holders>;
 export type Permission = keyof typeof PERMISSIONS;
 

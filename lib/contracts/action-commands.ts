@@ -1,17 +1,31 @@
 import { z } from "zod";
-import { AnyObject, Digest, Duration, Name, Reason } from "./fields";
+import { AnyObject, Digest, Duration, GivenTime, Label, Name, Reason, Ref, Slug } from "./fields";
 import { LIMITS } from "./limits";
+import { ObligationStatus } from "./obligation";
 
 export const Target = z.string().max(LIMITS.targetChars);
 
 export const CitedRef = z.strictObject({
-  ref: z.string().min(1).max(LIMITS.targetChars),
+  ref: Ref,
   version: Name.optional(),
   excerpt: z.string().max(LIMITS.excerptChars).optional().describe("What the agent read"),
 });
 export type CitedRef = z.infer<typeof CitedRef>;
 
-const CitedRefs = z.array(CitedRef).max(LIMITS.inputRefs);
+const CitedRefs = z
+  .array(CitedRef)
+  .max(LIMITS.inputRefs)
+  .superRefine((refs, context) => {
+    const versions = new Map<string, string>();
+    refs.slice(0, LIMITS.inputRefs).forEach(({ ref, version }, index) => {
+      if (version === undefined) return;
+      const message =
+        "differs from an earlier citation of this ref; cite the one version that the action rests on";
+      if ((versions.get(ref) ?? version) !== version)
+        context.addIssue({ code: "custom", path: [index, "version"], message });
+      versions.set(ref, version);
+    });
+  });
 
 export const ProposeAction = z
   .strictObject({
@@ -83,3 +97,44 @@ export const ReportOutcome = z
   })
   .meta({ id: "ReportOutcome" });
 export type ReportOutcome = z.infer<typeof ReportOutcome>;
+
+export const GiveVerdict = z
+  .strictObject({
+    binding: Digest,
+    check: Slug.describe("The check's id in the config"),
+    status: ObligationStatus,
+    reason: Reason,
+    observed_at: GivenTime.describe("A time in the future counts as now"),
+    evidence_version: Name.optional(),
+    valid_for: Duration.optional().describe("From `observed_at`; afterwards the check is unknown again"),
+  })
+  .meta({ id: "GiveVerdict" });
+export type GiveVerdict = z.infer<typeof GiveVerdict>;
+
+export const WaiveObligation = z
+  .strictObject({
+    binding: Digest,
+    obligation: z.string().max(LIMITS.targetChars + 10),
+    reason: Reason,
+    seen: z
+      .strictObject({
+        status: ObligationStatus,
+        evidence_version: z.string().max(LIMITS.targetChars).nullable(),
+      })
+      .optional()
+      .describe("The obligation as the reviewer saw it; `stale-binding` if it has changed since"),
+  })
+  .meta({ id: "WaiveObligation" });
+export type WaiveObligation = z.infer<typeof WaiveObligation>;
+
+export const Settled = z.enum(["completed", "failed"]);
+export type Settled = z.infer<typeof Settled>;
+
+export const ResolveAction = z
+  .strictObject({
+    result: Settled,
+    system: Label.describe("Which system was checked"),
+    evidence: Reason.describe("What it showed"),
+  })
+  .meta({ id: "ResolveAction" });
+export type ResolveAction = z.infer<typeof ResolveAction>;

@@ -1,8 +1,9 @@
 import { z } from "zod";
-import { ReportedResult } from "./action-commands";
-import { Effect, Risk } from "./config";
+import { ReportedResult, Settled } from "./action-commands";
+import { Completion, Effect, Risk } from "./config";
 import { AnyObject, Digest, Duration, Party, Time } from "./fields";
 import { InvalidationCause, Obligation, WaitingOn } from "./obligation";
+import { Publication } from "./source";
 
 export const ActionStatus = z.enum([
   "needs-review",
@@ -18,11 +19,20 @@ export const ActionStatus = z.enum([
 ]);
 export type ActionStatus = z.infer<typeof ActionStatus>;
 
-export const InputRef = z.object({
+const PinnedRef = z.object({
   ref: z.string(),
-  version: z.string().nullable(),
+  version: z.string().nullable().describe("As cited, or else as first published"),
   excerpt: z.string().nullable(),
-  verified: z.boolean().describe("False while the ref is only the agent's word"),
+});
+
+export const InputRef = PinnedRef.extend({
+  required: z.boolean().describe("The operation's `evidence.refs` names it"),
+  verified: z.boolean().describe("An observer has published this version. Until then it is the agent's word"),
+  current: z.boolean().describe("This version is the published one, and is not too old"),
+  complete: z.boolean().describe("The published version's coverage is complete"),
+  published: Publication.nullable().describe(
+    "What was last published, or was when the action started or closed",
+  ),
 });
 export type InputRef = z.infer<typeof InputRef>;
 
@@ -61,12 +71,19 @@ export const ApprovalRequirement = z.object({
   group: z.string().nullable(),
   separate_duties: z.boolean(),
   required: z.int(),
-  given: z.int(),
+  given: z.int().describe("By people"),
+  grant: z
+    .object({ id: z.string(), by: Party, expires_at: Time })
+    .nullable()
+    .describe("Meets it in their place"),
 });
 export type ApprovalRequirement = z.infer<typeof ApprovalRequirement>;
 
 export const Approval = z.object({
   state: z.enum(["not-required", "pending", "approved", "rejected"]),
+  suspended: z
+    .boolean()
+    .describe("It has its approvals, but they do not count while something they rest on is unmet"),
   required: z.int().describe("How many approvals it takes, if nobody is in two of the groups asked"),
   given: z.int().describe("`required` less those that are still wanted"),
   requirements: z.array(ApprovalRequirement),
@@ -77,9 +94,19 @@ export const Approval = z.object({
 });
 export type Approval = z.infer<typeof Approval>;
 
+/** `committed` is the effect that was authorized, and `mismatched` one that disagrees with it. */
+export const Saw = z.enum(["committed", "mismatched", "absent"]);
+export type Saw = z.infer<typeof Saw>;
+
 export const Execution = z.object({
-  state: z.enum(["not-started", "started", "reported"]),
+  state: z.enum(["not-started", "started", "reported", "observed", "resolved"]),
+  completion: Completion,
+  settled_by: z
+    .enum(["report", "resolution", "observation"])
+    .nullable()
+    .describe("Whose word makes it completed or failed"),
   started_at: Time.nullable(),
+  permit_expires_at: Time.nullable(),
   settle_by: Time.nullable(),
   report: z
     .object({
@@ -90,13 +117,42 @@ export const Execution = z.object({
     })
     .nullable()
     .describe("The agent's word on the outcome"),
+  sightings: z
+    .array(
+      z.object({
+        observation: z.string(),
+        saw: Saw,
+        provider_ref: z.string().nullable(),
+        by: Party,
+        at: Time,
+      }),
+    )
+    .describe("What observers saw, each effect once"),
+  resolution: z
+    .object({
+      result: Settled,
+      system: z.string(),
+      evidence: z.string(),
+      by: Party,
+      at: Time,
+      overruled: z.boolean().describe("A later report or mismatched effect has reopened the question"),
+    })
+    .nullable()
+    .describe("An operator's latest word"),
 });
 export type Execution = z.infer<typeof Execution>;
 
 const Ability = z.object({ allowed: z.boolean(), why_not: z.string().nullable() });
 export type Ability = z.infer<typeof Ability>;
 
-export const Viewer = z.object({ approve: Ability, reject: Ability, revise: Ability, revoke: Ability });
+export const Viewer = z.object({
+  approve: Ability,
+  reject: Ability,
+  revise: Ability,
+  revoke: Ability,
+  waive: Ability.describe("Of the obligations that are waivable"),
+  resolve: Ability,
+});
 export type Viewer = z.infer<typeof Viewer>;
 
 export const Bundle = z
@@ -136,8 +192,13 @@ export const Bundle = z
     narrative: z.string().nullable(),
     obligations: z.array(Obligation),
     claims: z
-      .object({ authorized: z.boolean(), started: z.boolean(), completed: z.boolean() })
-      .describe("What may be said of the action: each holds when all of its obligations pass"),
+      .object({
+        authorized: z.boolean(),
+        started: z.boolean(),
+        completed: z.boolean(),
+        observed: z.boolean(),
+      })
+      .describe("What may be said of the action. Each asks more than the one before"),
     viewer: Viewer.optional().describe("What the signed-in person may do now; absent for keys"),
   })
   .meta({ id: "Bundle", description: "An action with all of its evidence" });
@@ -157,10 +218,15 @@ export const Revision = z
     reason: z.string().nullable(),
     target: z.string(),
     payload: AnyObject,
-    input_refs: z.array(InputRef),
+    input_refs: z.array(PinnedRef),
   })
   .meta({ id: "Revision" });
 export type Revision = z.infer<typeof Revision>;
+
+export const Graph = z
+  .object({ seq: z.int(), at: Time, status: ActionStatus, obligations: z.array(Obligation) })
+  .meta({ id: "Graph", description: "An action's obligations as one event left them" });
+export type Graph = z.infer<typeof Graph>;
 
 export const BUNDLE_PARTS = [
   "input_refs",

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { AnyObject, Digest, Duration, Name, Party, Slug, Time } from "./fields";
+import { AnyObject, Digest, Duration, durationBetween, Name, Party, Slug, Time } from "./fields";
 import { LIMITS } from "./limits";
 
 export const Effect = z.enum(["allow", "review", "deny"]);
@@ -10,13 +10,56 @@ export type Risk = z.infer<typeof Risk>;
 
 const Expression = z.string().min(1).max(LIMITS.expressionChars);
 
+/** A number, or an expression that gives one. */
+const Quantity = z.union([z.number().min(0), Expression], "must be a number or an expression");
+
+const Patterns = z
+  .union([Name, z.array(Name).min(1).max(100)], "must be an operation name or a list of them")
+  .optional()
+  .describe("A name or a list of names, where * stands for any text; default: every operation");
+
+const EvidenceEntry = z.strictObject({
+  min_refs: z.int().min(0).max(LIMITS.inputRefs).optional().describe("How many the agent must cite"),
+  refs: z
+    .record(z.string().regex(/^[A-Za-z]\w{0,63}$/, "must be a letter, then letters, digits or _"), Expression)
+    .refine(
+      (refs) => Object.keys(refs).length <= LIMITS.namedRefs,
+      `must name at most ${LIMITS.namedRefs} refs`,
+    )
+    .optional()
+    .describe("The sources that an action must rest on, by the names under which `facts` holds them"),
+  coverage: z.enum(["complete", "any"]).optional().describe("Default: complete"),
+  max_age: Duration.optional().describe("How long ago a source may have been observed; default: no limit"),
+});
+
+export const CheckEntry = z.strictObject({
+  id: Slug,
+  expr: Expression.optional().describe("A CEL condition, which also sees `facts`"),
+  verifier: Slug.optional().describe("The name of the observer key that gives the verdict"),
+  depends_on: z.array(Slug).max(LIMITS.checks).optional().describe("Ids of other checks"),
+  waivable: z.boolean().optional(),
+});
+export type CheckEntry = z.infer<typeof CheckEntry>;
+
+export const Completion = z.enum(["reported", "observed"]);
+export type Completion = z.infer<typeof Completion>;
+
 export const OperationEntry = z.strictObject({
   summary: z.string().min(1).max(500).optional().describe("The heading, with {target} and {payload.field}"),
   risk: Risk.optional(),
   payload: AnyObject.optional().describe("A JSON Schema that the payload must fit"),
   target: Expression.optional().describe("CEL that derives the target from the payload"),
-  evidence: z.strictObject({ min_refs: z.int().min(0).max(LIMITS.inputRefs).optional() }).optional(),
-  completion: z.literal("reported").optional(),
+  evidence: EvidenceEntry.optional(),
+  checks: z.array(CheckEntry).max(LIMITS.checks).optional(),
+  twins: z
+    .strictObject({
+      key: Expression.optional().describe("What makes two actions twins; default: target and payload"),
+      window: durationBetween(0, LIMITS.durationMs)
+        .optional()
+        .describe("How far back a twin counts; default 0s"),
+    })
+    .optional(),
+  completion: Completion.optional().describe("Whose word completes it; default: reported, by the agent"),
   expires_in: Duration.optional().describe("How long an action has to get started; default 24h"),
   approval_ttl: Duration.optional().describe("The longest an approval lasts; default 1h"),
   settle_within: Duration.optional().describe("From the start to a known outcome; default 10m"),
@@ -25,10 +68,7 @@ export type OperationEntry = z.infer<typeof OperationEntry>;
 
 export const RuleEntry = z.strictObject({
   id: Slug,
-  operation: z
-    .union([Name, z.array(Name).min(1).max(100)], "must be an operation name or a list of them")
-    .optional()
-    .describe("A name or a list of names, where * stands for any text; default: every operation"),
+  operation: Patterns,
   when: Expression.optional().describe("A CEL condition"),
   effect: Effect,
   reason: z.string().min(1).max(500).optional(),
@@ -37,6 +77,16 @@ export const RuleEntry = z.strictObject({
   separate_duties: z.boolean().optional(),
 });
 export type RuleEntry = z.infer<typeof RuleEntry>;
+
+export const AllowanceEntry = z.strictObject({
+  id: Slug,
+  operation: Patterns,
+  amount: Quantity.optional().describe("What an action takes; default 1, which counts actions"),
+  by: Expression.optional().describe("Each value has an allowance of its own"),
+  limit: Quantity.describe("An expression here also sees `facts`"),
+  per: Duration.describe("The sliding period in which starts count"),
+});
+export type AllowanceEntry = z.infer<typeof AllowanceEntry>;
 
 /** A section that is written but left empty reads as null in YAML, and means the same as leaving it out. */
 export const ConfigDocument = z
@@ -50,6 +100,7 @@ export const ConfigDocument = z
       )
       .nullish(),
     rules: z.array(RuleEntry).max(LIMITS.rules).nullish(),
+    allowances: z.array(AllowanceEntry).max(LIMITS.allowances).nullish(),
   })
   .meta({ id: "ConfigDocument" });
 export type ConfigDocument = z.infer<typeof ConfigDocument>;

@@ -1,9 +1,11 @@
 import { z } from "zod";
-import { ReportedResult } from "./action-commands";
-import { ActionStatus } from "./bundle";
+import { ReportedResult, Settled } from "./action-commands";
+import { ActionStatus, Saw } from "./bundle";
 import { Effect } from "./config";
 import { Digest, Party, Time } from "./fields";
+import { IncidentKind } from "./incident";
 import { InvalidationCause, ObligationStatus } from "./obligation";
+import { CoverageStatus } from "./source";
 
 const Envelope = z.object({
   seq: z.int().describe("Counts from 1 within the action"),
@@ -38,9 +40,31 @@ const EVENT_DATA = {
     detail: z.string().nullable(),
     provider_ref: z.string().nullable(),
   }),
+  "effect.observed": Standing.extend({
+    observation: z.string(),
+    saw: Saw,
+    provider_ref: z.string().nullable(),
+  }),
+  "action.resolved": Standing.extend({ result: Settled, system: reason, evidence: reason }),
+  "source.changed": Standing.extend({
+    ref: z.string(),
+    from: z.string().nullable(),
+    to: z.string().nullable(),
+    coverage: CoverageStatus,
+  }),
+  "evidence.aged": Standing.extend({ obligation: z.string() }),
+  "verdict.given": Standing.extend({ check: z.string(), verdict: ObligationStatus, reason }),
+  "obligation.waived": Standing.extend({ obligation: z.string(), reason }),
+  "grant.applied": Standing.extend({ grant: z.string(), approver: Party }),
+  "grant.ended": Standing.extend({ grant: z.string(), approver: Party, cause: InvalidationCause }),
+  "allowance.changed": Standing.extend({ allowances: z.array(z.string()) }),
+  "twin.changed": Standing.extend({ twin: z.string().nullable() }),
+  "incidents.changed": Standing.extend({ open: z.array(z.string()) }),
   "approval.expired": Standing.extend({ decision: z.string(), approver: Party }),
   "approver.removed": Standing.extend({ decision: z.string(), approver: Party }),
   "approval.voided": z.object({ decision: z.string(), approver: Party, cause: InvalidationCause }),
+  "waiver.lapsed": z.object({ obligation: z.string() }),
+  "incident.raised": z.object({ incident: z.string(), kind: IncidentKind, detail: z.string().nullable() }),
   "obligation.invalidated": z.object({ obligation: z.string(), cause: InvalidationCause }),
   "decision.refused": z.object({ decision: z.enum(["approve", "reject"]), code: z.string() }),
   "start.refused": z.object({ code: z.string() }),

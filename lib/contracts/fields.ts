@@ -10,6 +10,13 @@ export const Name = z
   .max(LIMITS.nameChars)
   .regex(/^\P{Cc}*$/u, "must not contain control characters or line breaks");
 
+/** What names a source, such as `orders/A-1042`. */
+export const Ref = z
+  .string()
+  .min(1)
+  .max(LIMITS.targetChars)
+  .regex(/^\P{Cc}*$/u, "must not contain control characters or line breaks");
+
 /** A name that people type, and that others must be able to tell from its neighbours. */
 export const Label = Name.trim().regex(/\S/, "must not be blank");
 
@@ -24,6 +31,12 @@ export const Slug = z
 export const Reason = z.string().max(LIMITS.reasonChars).regex(/\S/, "must not be blank");
 
 export const Time = z.iso.datetime().meta({ pattern: undefined });
+
+/** A time as a caller may write it. Without a zone it would be ambiguous. */
+export const GivenTime = z.iso
+  .datetime({ offset: true, error: "must be a time with its zone, such as 2030-01-31T09:00:00Z" })
+  .meta({ pattern: undefined })
+  .refine((time) => !(Date.parse(time) < 0), "must not be before 1970");
 
 export const Digest = z.string().regex(/^sha256:[0-9a-f]{64}$/, "must be sha256: and 64 hex digits");
 

@@ -31,6 +31,19 @@ export const LIMITS = {
   /** Distinct refusals that the history records between two changes to an action. */
   recordedRefusals: 20,
 
+  /** Different effects of one action that its bundle lists. Every observation is kept. */
+  sightings: 50,
+  /** How many of the latest starts of an operation on a target an observation without an action id is matched with. */
+  matchedStarts: 1000,
+  /** A source's facts, in canonical form. */
+  factsBytes: 64 * 1024,
+  grantMs: 30 * 86_400_000,
+  /** Live grants for one actor and operation. */
+  liveGrants: 100,
+
+  checks: 50,
+  namedRefs: 20,
+  allowances: 100,
   operations: 1000,
   rules: 1000,
   approvals: 20,

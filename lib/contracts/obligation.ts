@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Time } from "./fields";
+import { Party, Time } from "./fields";
 
 export const ObligationStatus = z.enum(["pass", "fail", "unknown"]);
 export type ObligationStatus = z.infer<typeof ObligationStatus>;
@@ -9,12 +9,18 @@ export const WaitingOn = z.enum(["agent", "observer", "reviewer", "time"]);
 export type WaitingOn = z.infer<typeof WaitingOn>;
 
 export const InvalidationCause = z.enum([
+  "source-changed",
+  "source-unknown",
   "config-changed",
+  "verdict-changed",
   "expired",
   "revoked",
   "rejected",
   "approver-removed",
   "revised",
+  "allowance-used",
+  "twin",
+  "incident",
   "upstream",
 ]);
 export type InvalidationCause = z.infer<typeof InvalidationCause>;
@@ -32,6 +38,11 @@ export const Obligation = z
     evidence_version: z.string().nullable(),
     observed_at: Time.nullable(),
     verifier: z.string().describe("Its name and version, such as `policy-rules@1`"),
+    waivable: z.boolean().describe("Whether a reviewer could waive it as it stands"),
+    waived: z
+      .object({ by: Party, at: Time, reason: z.string() })
+      .nullable()
+      .describe("It keeps its status, but blocks nothing until its status or evidence changes"),
     invalidated: z
       .object({ cause: InvalidationCause, at: Time })
       .nullable()

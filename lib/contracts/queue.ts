@@ -3,7 +3,7 @@ import { Halt } from "./account";
 import { Target } from "./action-commands";
 import { ActionStatus } from "./bundle";
 import { Risk } from "./config";
-import { Digest, Name, PageQuery, Party, Time } from "./fields";
+import { Digest, Name, PageQuery, Party, Ref, Time } from "./fields";
 import { LIMITS } from "./limits";
 import { WaitingOn } from "./obligation";
 
@@ -15,6 +15,7 @@ export const ActionFilter = PageQuery.extend({
   target: Target.optional(),
   run_id: Name.optional(),
   risk: Risk.optional(),
+  ref: Ref.optional().describe("Unstarted actions that rest on this source"),
   q: z
     .string()
     .max(LIMITS.searchChars)
@@ -26,7 +27,7 @@ export type ActionFilter = z.infer<typeof ActionFilter>;
 export const QueueView = z
   .enum(["ready", "blocked", "decided"])
   .describe(
-    "`ready`: this person's approval would count. `blocked`: the rest of what needs review. Both come " +
+    "`ready`: this person's approval or waiver would count. `blocked`: the rest of what needs review. Both come " +
       "soonest expiry first. `decided`: everything else, last changed first",
   );
 export type QueueView = z.infer<typeof QueueView>;

@@ -7,8 +7,9 @@ import {
   ReviseAction,
   RevokeAction,
   StartAction,
+  WaiveObligation,
 } from "../action-commands";
-import { Bundle, BundleCheck, Revision, StartedBundle } from "../bundle";
+import { Bundle, BundleCheck, Graph, Revision, StartedBundle } from "../bundle";
 import { ActionEvent } from "../events";
 import { AnyObject, durationBetween, pageOf, PageQuery } from "../fields";
 import { LIMITS } from "../limits";
@@ -41,6 +42,11 @@ export const ACTION_ROUTES = {
     query: PageQuery,
     reply: pageOf(ActionEvent),
   },
+  "GET /actions/{id}/events/{seq}/graph": {
+    summary: "Read the obligations as they stood after an event",
+    access: { to: "record", permission: "action.read" },
+    reply: Graph,
+  },
   "GET /actions/{id}/revisions/{revision}": {
     summary: "Read the content of one revision",
     access: { to: "record", permission: "action.read" },
@@ -55,6 +61,12 @@ export const ACTION_ROUTES = {
     summary: "Approve or reject exactly what the binding covers",
     access: { to: "record", permission: "action.decide" },
     body: DecideAction,
+    reply: Bundle,
+  },
+  "POST /actions/{id}/waivers": {
+    summary: "Let a waivable obligation stop blocking, until its status or evidence changes",
+    access: { to: "record", permission: "action.decide" },
+    body: WaiveObligation,
     reply: Bundle,
   },
   "POST /actions/{id}/revocations": {

@@ -2,12 +2,18 @@ import type { z } from "zod";
 import { ACCOUNT_ROUTES } from "./account-routes";
 import { ACTION_ROUTES } from "./action-routes";
 import { CONFIG_ROUTES } from "./config-routes";
+import { EVIDENCE_ROUTES } from "./evidence-routes";
+import { GRANT_ROUTES } from "./grant-routes";
+import { OUTCOME_ROUTES } from "./outcome-routes";
 import { PERSON_ROUTES } from "./person-routes";
 import { QUEUE_ROUTES } from "./queue-routes";
 import { SERVICE_ROUTES } from "./service-routes";
 
 export const ROUTE_GROUPS = {
   Actions: ACTION_ROUTES,
+  Evidence: EVIDENCE_ROUTES,
+  Grants: GRANT_ROUTES,
+  Outcomes: OUTCOME_ROUTES,
   Queue: QUEUE_ROUTES,
   Config: CONFIG_ROUTES,
   Accounts: ACCOUNT_ROUTES,
@@ -18,6 +24,9 @@ export const ROUTE_GROUPS = {
 /** The whole API. The server's handlers, the OpenAPI document, the console and the SDK are typed from it. */
 export const ROUTES = {
   ...ACTION_ROUTES,
+  ...EVIDENCE_ROUTES,
+  ...GRANT_ROUTES,
+  ...OUTCOME_ROUTES,
   ...QUEUE_ROUTES,
   ...CONFIG_ROUTES,
   ...ACCOUNT_ROUTES,

@@ -137,6 +137,16 @@ CREATE TABLE "cases" (
     "updated_at" TIMESTAMPTZ(3) NOT NULL,
     "expires_at" TIMESTAMPTZ(3) NOT NULL,
     "due_at" TIMESTAMPTZ(3),
+    "status_at" TIMESTAMPTZ(3) NOT NULL,
+    "authority" TEXT,
+    "review_rules" TEXT[],
+    "decision" TEXT,
+    "decided_at" TIMESTAMPTZ(3),
+    "started_at" TIMESTAMPTZ(3),
+    "settled_by" TEXT,
+    "twin_key" TEXT,
+    "provider_refs" TEXT[],
+    "doubted" BOOLEAN NOT NULL,
 
     CONSTRAINT "cases_pkey" PRIMARY KEY ("id")
 );
@@ -209,6 +219,141 @@ CREATE TABLE "presences" (
     CONSTRAINT "presences_pkey" PRIMARY KEY ("account_id","person_id")
 );
 
+-- CreateTable
+CREATE TABLE "case_links" (
+    "case_id" TEXT NOT NULL,
+    "fence" TEXT NOT NULL,
+    "account_id" TEXT NOT NULL,
+    "seen" INTEGER,
+    "per_ms" BIGINT,
+    "threshold" DECIMAL,
+    "fits" BOOLEAN,
+
+    CONSTRAINT "case_links_pkey" PRIMARY KEY ("case_id","fence")
+);
+
+-- CreateTable
+CREATE TABLE "work_items" (
+    "case_id" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "account_id" TEXT NOT NULL,
+    "ref" TEXT,
+    "observer" TEXT,
+    "since" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "work_items_pkey" PRIMARY KEY ("case_id","kind","key")
+);
+
+-- CreateTable
+CREATE TABLE "sources" (
+    "account_id" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
+    "ref" TEXT NOT NULL,
+    "seq" INTEGER NOT NULL,
+    "coverage" TEXT NOT NULL,
+    "observer" TEXT NOT NULL,
+    "published_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "sources_pkey" PRIMARY KEY ("account_id","id")
+);
+
+-- CreateTable
+CREATE TABLE "publications" (
+    "account_id" TEXT NOT NULL,
+    "source_id" TEXT NOT NULL,
+    "seq" INTEGER NOT NULL,
+    "version" TEXT,
+    "coverage" JSONB NOT NULL,
+    "observed_at" TIMESTAMPTZ(3) NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL,
+    "by" JSONB NOT NULL,
+
+    CONSTRAINT "publications_pkey" PRIMARY KEY ("account_id","source_id","seq")
+);
+
+-- CreateTable
+CREATE TABLE "source_versions" (
+    "account_id" TEXT NOT NULL,
+    "source_id" TEXT NOT NULL,
+    "version" TEXT NOT NULL,
+    "first_seq" INTEGER NOT NULL,
+    "facts" TEXT,
+
+    CONSTRAINT "source_versions_pkey" PRIMARY KEY ("account_id","source_id","version")
+);
+
+-- CreateTable
+CREATE TABLE "allowance_uses" (
+    "account_id" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "seq" BIGINT NOT NULL,
+    "case_id" TEXT NOT NULL,
+    "amount" DECIMAL NOT NULL,
+    "total" DECIMAL NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL,
+    "given_back" BOOLEAN NOT NULL,
+
+    CONSTRAINT "allowance_uses_pkey" PRIMARY KEY ("account_id","key","seq")
+);
+
+-- CreateTable
+CREATE TABLE "grants" (
+    "id" TEXT NOT NULL,
+    "account_id" TEXT NOT NULL,
+    "person_id" TEXT NOT NULL,
+    "groups" TEXT[],
+    "actor" TEXT NOT NULL,
+    "operation" TEXT NOT NULL,
+    "scope" TEXT NOT NULL,
+    "max_uses" INTEGER,
+    "uses" INTEGER NOT NULL DEFAULT 0,
+    "created_at" TIMESTAMPTZ(3) NOT NULL,
+    "expires_at" TIMESTAMPTZ(3) NOT NULL,
+    "ends_at" TIMESTAMPTZ(3) NOT NULL,
+    "ended" TEXT,
+    "ended_by" JSONB,
+
+    CONSTRAINT "grants_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "observations" (
+    "id" TEXT NOT NULL,
+    "account_id" TEXT NOT NULL,
+    "observer" TEXT NOT NULL,
+    "event_id" TEXT NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL,
+    "body" TEXT NOT NULL,
+
+    CONSTRAINT "observations_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "incidents" (
+    "id" TEXT NOT NULL,
+    "account_id" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "case_id" TEXT,
+    "observation_id" TEXT,
+    "effect_key" TEXT NOT NULL,
+    "body" TEXT NOT NULL,
+    "raised_at" TIMESTAMPTZ(3) NOT NULL,
+    "closed_at" TIMESTAMPTZ(3),
+    "closing" TEXT,
+
+    CONSTRAINT "incidents_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "observer_contacts" (
+    "account_id" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "seen_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "observer_contacts_pkey" PRIMARY KEY ("account_id","name")
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "people_email_key" ON "people"("email");
 
@@ -254,6 +399,36 @@ CREATE INDEX "objections_account_id_payload_digest_at_idx" ON "objections"("acco
 -- CreateIndex
 CREATE INDEX "objections_account_id_at_idx" ON "objections"("account_id", "at");
 
+-- CreateIndex
+CREATE INDEX "case_links_account_id_fence_fits_threshold_idx" ON "case_links"("account_id", "fence", "fits", "threshold");
+
+-- CreateIndex
+CREATE INDEX "work_items_account_id_kind_since_idx" ON "work_items"("account_id", "kind", "since");
+
+-- CreateIndex
+CREATE INDEX "sources_account_id_published_at_id_idx" ON "sources"("account_id", "published_at", "id");
+
+-- CreateIndex
+CREATE INDEX "allowance_uses_account_id_key_at_seq_idx" ON "allowance_uses"("account_id", "key", "at", "seq");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "allowance_uses_case_id_key_key" ON "allowance_uses"("case_id", "key");
+
+-- CreateIndex
+CREATE INDEX "grants_account_id_actor_operation_ends_at_idx" ON "grants"("account_id", "actor", "operation", "ends_at");
+
+-- CreateIndex
+CREATE INDEX "grants_account_id_created_at_id_idx" ON "grants"("account_id", "created_at", "id");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "observations_account_id_observer_event_id_key" ON "observations"("account_id", "observer", "event_id");
+
+-- CreateIndex
+CREATE INDEX "incidents_account_id_raised_at_id_idx" ON "incidents"("account_id", "raised_at", "id");
+
+-- CreateIndex
+CREATE INDEX "incidents_case_id_idx" ON "incidents"("case_id");
+
 -- AddForeignKey
 ALTER TABLE "account_events" ADD CONSTRAINT "account_events_account_id_fkey" FOREIGN KEY ("account_id") REFERENCES "accounts"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
@@ -295,6 +470,21 @@ ALTER TABLE "objections" ADD CONSTRAINT "objections_case_id_fkey" FOREIGN KEY ("
 
 -- AddForeignKey
 ALTER TABLE "presences" ADD CONSTRAINT "presences_person_id_fkey" FOREIGN KEY ("person_id") REFERENCES "people"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "case_links" ADD CONSTRAINT "case_links_case_id_fkey" FOREIGN KEY ("case_id") REFERENCES "cases"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "work_items" ADD CONSTRAINT "work_items_case_id_fkey" FOREIGN KEY ("case_id") REFERENCES "cases"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "publications" ADD CONSTRAINT "publications_account_id_source_id_fkey" FOREIGN KEY ("account_id", "source_id") REFERENCES "sources"("account_id", "id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "source_versions" ADD CONSTRAINT "source_versions_account_id_source_id_fkey" FOREIGN KEY ("account_id", "source_id") REFERENCES "sources"("account_id", "id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "grants" ADD CONSTRAINT "grants_person_id_fkey" FOREIGN KEY ("person_id") REFERENCES "people"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- Storage ---------------------------------------------------------------------------------------------
 
