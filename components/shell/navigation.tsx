@@ -1,4 +1,4 @@
-import { Inbox, type LucideIcon, Search, Settings } from "lucide-react";
+import { Activity, ChartColumn, Inbox, type LucideIcon, Search, Settings } from "lucide-react";
 import dynamic from "next/dynamic";
 import Link from "next/link";
 import { usePathname } from "next/navigation";
@@ -6,6 +6,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { useApi } from "@/components/api/use-api";
 import { KeyHint } from "@/components/ui/button";
 import { Logo } from "@/components/ui/logo";
+import type { Count } from "@/lib/contracts/queue";
 import { formatCount } from "./format-count";
 import { AccountMenu, PersonMenu } from "./menus";
 import { useConsole } from "./use-console";
@@ -13,7 +14,7 @@ import { useConsole } from "./use-console";
 const CommandPalette = dynamic(async () => (await import("./command-palette")).CommandPalette);
 
 const ITEM_CLASS =
-  "flex h-8 shrink-0 items-center gap-2 rounded-md px-2.5 font-medium text-soft hover:bg-well aria-[current=page]:bg-accent-wash aria-[current=page]:text-accent max-lg:h-9";
+  "flex h-8 shrink-0 items-center gap-2 rounded-md px-2.5 font-medium text-soft hover:bg-well aria-[current=page]:bg-accent-wash aria-[current=page]:text-accent max-lg:h-9 max-sm:gap-1 max-sm:px-2";
 
 interface SectionProps {
   path: string;
@@ -33,7 +34,7 @@ function Section({ path, icon: Icon, name, count }: SectionProps): ReactNode {
       className={ITEM_CLASS}
     >
       <Icon className="size-4" />
-      <span className="mr-auto max-sm:sr-only">{name}</span>
+      <span className="mr-auto max-md:sr-only">{name}</span>
       {count && <span className="text-sm tabular-nums">{count}</span>}
     </Link>
   );
@@ -70,12 +71,16 @@ function PaletteButton(): ReactNode {
   );
 }
 
+/** A count that could not be read must not look like none. */
+function badge(count: Count | undefined, failed: boolean): string | undefined {
+  if (failed) return "?";
+  return count?.count ? formatCount(count) : undefined;
+}
+
 /** A column on a wide screen, and a bar along the top on a narrow one. */
 export function Navigation(): ReactNode {
   const { account } = useConsole();
-  const counts = useApi("GET /queue/counts", { account: account.id });
-  const ready = counts.data?.ready;
-  const count = counts.error ? "?" : ready?.count ? formatCount(ready) : undefined;
+  const queue = useApi("GET /queue/counts", { account: account.id });
   return (
     <nav
       aria-label="Main"
@@ -85,7 +90,9 @@ export function Navigation(): ReactNode {
         <Logo />
       </div>
       <AccountMenu />
-      <Section path="/review" icon={Inbox} name="Review" count={count} />
+      <Section path="/review" icon={Inbox} name="Review" count={badge(queue.data?.ready, queue.isError)} />
+      <Section path="/operations" icon={Activity} name="Operations" />
+      <Section path="/reports" icon={ChartColumn} name="Reports" />
       <Section path="/settings" icon={Settings} name="Settings" />
       <PaletteButton />
       <PersonMenu />

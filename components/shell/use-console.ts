@@ -27,6 +27,8 @@ export function hrefIn(account: string, path: string, params?: Record<string, st
 /** Where a person's own work is. An admin with no other role has it in Settings. */
 export function homeOf({ id, roles }: Membership): string {
   if (roles.includes("reviewer")) return hrefIn(id, "/review");
+  if (roles.includes("operator")) return hrefIn(id, "/operations");
+  if (roles.includes("manager")) return hrefIn(id, "/reports");
   if (roles.every((role) => role === "admin")) return hrefIn(id, "/settings");
   return hrefIn(id, "/review", { view: "decided" });
 }

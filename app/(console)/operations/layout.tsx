@@ -1,0 +1,1 @@
+export { OperationsFrame as default } from "@/components/desk/operations-frame";
