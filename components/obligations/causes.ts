@@ -2,6 +2,12 @@ import type { InvalidationCause } from "@/lib/contracts/obligation";
 
 /** Each completes "… because". */
 export const CAUSES: Record<InvalidationCause, string> = {
+  "source-changed": "a source that it rests on changed",
+  "source-unknown": "a source that it rests on could no longer be vouched for",
+  "verdict-changed": "a verifier changed its verdict",
+  "allowance-used": "other actions used up the allowance",
+  twin: "a twin of this action was started",
+  incident: "an incident was raised",
   "config-changed": "the config changed",
   expired: "its time ran out",
   revoked: "it was revoked",

@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from "react";
-import { setUrlParams } from "@/components/shell/url-params";
 import { useConsole } from "@/components/shell/use-console";
+import { showAction } from "./review-url";
 
 /** Opens an action beside the queue as it stands. A click with a modifier key opens a new tab as usual. */
 export function ActionLink({
@@ -15,7 +15,7 @@ export function ActionLink({
       onClick={(event) => {
         if (event.ctrlKey || event.metaKey || event.shiftKey) return;
         event.preventDefault();
-        setUrlParams({ action: actionId }, "push");
+        showAction(actionId, "push");
       }}
       {...link}
     >

@@ -2,7 +2,6 @@ import { ChevronLeft, SearchX } from "lucide-react";
 import dynamic from "next/dynamic";
 import { type ReactNode, useEffect, useState } from "react";
 import { useApi } from "@/components/api/use-api";
-import { ObligationList } from "@/components/obligations/obligation-list";
 import { setUrlParams } from "@/components/shell/url-params";
 import { useConsole } from "@/components/shell/use-console";
 import { Button } from "@/components/ui/button";
@@ -19,6 +18,11 @@ import { ACTION_SCROLLER_ID } from "./scroll-action";
 const History = dynamic(async () => (await import("./history/history")).History, {
   loading: () => <Loading what="the history" />,
 });
+
+const ObligationsPanel = dynamic(
+  async () => (await import("@/components/obligations/obligations-panel")).ObligationsPanel,
+  { loading: () => <Loading what="the obligations" /> },
+);
 
 const PANEL_CLASS = "mx-auto max-w-6xl space-y-3 p-3 -outline-offset-2 md:px-6 md:py-4";
 
@@ -38,7 +42,7 @@ function OpenAction({
 }: { bundle: Bundle; outdated: boolean } & Omit<ActionPaneProps, "id">): ReactNode {
   // The version that this person has read. Decisions carry its binding, never that of a later one.
   const [seen, setSeen] = useState(bundle);
-  const met = bundle.obligations.filter(({ status }) => status === "pass").length;
+  const met = bundle.obligations.filter(({ status, waived }) => status === "pass" || waived).length;
   return (
     <>
       <Tabs
@@ -66,7 +70,7 @@ function OpenAction({
           <EvidenceBundle bundle={bundle} />
         </TabPanel>
         <TabPanel value="obligations" className={PANEL_CLASS}>
-          <ObligationList obligations={bundle.obligations} />
+          <ObligationsPanel bundle={bundle} />
         </TabPanel>
         <TabPanel value="history" className={PANEL_CLASS}>
           <History actionId={bundle.id} />

@@ -17,7 +17,7 @@ import { QueuePane } from "./queue/queue-pane";
 import { focusRow, ROW_LINKS } from "./queue/queue-row";
 import { neighbour, nextFree } from "./queue/steady-rows";
 import { useQueue } from "./queue/use-queue";
-import { useReviewUrl } from "./review-url";
+import { showAction, useReviewUrl } from "./review-url";
 import { scrollAction } from "./scroll-action";
 
 /** Tailwind's `md`, from which the queue and the action sit side by side. */
@@ -25,7 +25,7 @@ const SIDE_BY_SIDE = "(min-width: 48rem)";
 
 function moveTo(id: string | undefined): void {
   if (id === undefined) return;
-  setUrlParams({ action: id });
+  showAction(id);
   // After the render, since an open dialog would take the focus back.
   requestAnimationFrame(() => {
     if (!document.querySelector("[role=dialog]")) focusRow(id);
@@ -49,7 +49,7 @@ export function ReviewScreen(): ReactNode {
 
   useEffect(() => {
     if (new URLSearchParams(location.search).has("action") || !viewersKnown || next === undefined) return;
-    if (matchMedia(SIDE_BY_SIDE).matches) setUrlParams({ action: next });
+    if (matchMedia(SIDE_BY_SIDE).matches) showAction(next);
   }, [actionId, next, viewersKnown]);
 
   useEffect(() => {

@@ -15,7 +15,7 @@ export const RISKS = ["high", "medium", "low"] as const satisfies Risk[];
 export const TABS = ["bundle", "obligations", "history"] as const;
 export type ActionTab = (typeof TABS)[number];
 
-export const FILTER_NAMES = ["operation", "actor", "risk", "status", "run_id", "target"] as const;
+export const FILTER_NAMES = ["operation", "actor", "risk", "status", "run_id", "target", "ref"] as const;
 export type FilterName = (typeof FILTER_NAMES)[number];
 
 export interface Filters extends Partial<Record<FilterName | "q", string>> {
@@ -43,11 +43,17 @@ export function useReviewUrl(): { filters: Filters; actionId: string | null; tab
         status: isStatus(status) ? status : undefined,
         run_id: read("run_id"),
         target: read("target"),
+        ref: read("ref"),
       },
       actionId: read("action") ?? null,
       tab: TABS.find((tab) => tab === read("tab")) ?? "bundle",
     };
   }, [params]);
+}
+
+/** The chosen event and obligation belong to the action that was open, so they do not carry over. */
+export function showAction(action: string, how?: "push"): void {
+  setUrlParams({ action, event: null, obligation: null }, how);
 }
 
 /** Everything that is ready or blocked has the one status, so that filter does not carry over. */

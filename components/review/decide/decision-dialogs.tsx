@@ -36,7 +36,7 @@ interface SubjectProps extends Pick<DecisionDialogProps, "bundle" | "change"> {
   refusal: Refusal | null;
 }
 
-function Subject({ bundle, change, overtaken, refusal }: SubjectProps): ReactNode {
+export function Subject({ bundle, change, overtaken, refusal }: SubjectProps): ReactNode {
   return (
     <>
       <p className="flex items-start justify-between gap-2 rounded-md bg-well px-3 py-2 font-semibold">

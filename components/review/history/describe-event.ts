@@ -1,13 +1,27 @@
 import { CAUSES } from "@/components/obligations/causes";
+import { nameOf } from "@/components/obligations/obligation-name";
 import { exactSpan } from "@/components/ui/wording";
 import type { ActionEvent, ActionEventData } from "@/lib/contracts/events";
-import { listed } from "@/lib/domain/text/phrases";
+import type { IncidentKind } from "@/lib/contracts/incident";
+import { counted, listed } from "@/lib/domain/text/phrases";
 
 const EFFECTS = { allow: "Allowed", review: "Held for review", deny: "Denied" };
 const RESULTS = {
   succeeded: "that it succeeded",
   failed: "that it failed, with no effect",
   unknown: "that it does not know the outcome",
+};
+const SIGHTINGS = {
+  committed: "saw it take effect",
+  mismatched: "saw an effect that differs from what was authorized",
+  absent: "found that it had no effect",
+};
+const VERDICTS = { pass: "passed", fail: "failed", unknown: "could not judge" };
+const INCIDENTS: Record<IncidentKind, string> = {
+  "unauthorized-effect": "an effect without a start",
+  "mismatched-effect": "an effect that differs from what was authorized",
+  "duplicate-effect": "a second effect",
+  contradiction: "accounts of the outcome that disagree",
 };
 
 const REFUSALS: Partial<Record<string, string>> = {
@@ -30,6 +44,15 @@ function ruling({
   const by =
     rules.length === 0 ? "by default" : `under ${rules.length === 1 ? "rule" : "rules"} ${listed(rules)}`;
   return `${EFFECTS[effect]} ${by}${version === 0 ? "" : ` (config version ${version})`}.`;
+}
+
+function sourceChange({ ref, from, to, coverage }: ActionEventData<"source.changed">): string {
+  if (coverage === "unavailable") return `${ref} became unavailable.`;
+  const inPart = coverage === "partial" ? ", read only in part" : "";
+  if (to === null || to === from) return `${ref} was observed again${inPart}.`;
+  return from === null
+    ? `${ref} was published at version ${to}${inPart}.`
+    : `${ref} went from ${from} to ${to}${inPart}.`;
 }
 
 /** An event as a plain sentence. */
@@ -59,6 +82,34 @@ export function describeEvent({ type, data, by: { name }, at }: ActionEvent): st
       return "No outcome came in time, so nobody knows whether it took effect.";
     case "outcome.reported":
       return `${name} reported ${RESULTS[data.result]}.`;
+    case "effect.observed":
+      return `${name} ${SIGHTINGS[data.saw]}${data.provider_ref === null ? "" : ` (${data.provider_ref})`}.`;
+    case "action.resolved":
+      return `${name} resolved it as ${data.result}${data.system === null ? "" : `, after checking ${data.system}`}.`;
+    case "source.changed":
+      return sourceChange(data);
+    case "evidence.aged":
+      return `The evidence for “${nameOf(data.obligation)}” grew too old.`;
+    case "verdict.given":
+      return `${name} ${VERDICTS[data.verdict]} the check “${nameOf(`check:${data.check}`)}”.`;
+    case "obligation.waived":
+      return `${name} waived “${nameOf(data.obligation)}”.`;
+    case "waiver.lapsed":
+      return `The waiver of “${nameOf(data.obligation)}” lapsed.`;
+    case "grant.applied":
+      return `A grant by ${data.approver.name} covered it.`;
+    case "grant.ended":
+      return `The grant by ${data.approver.name} stopped covering it, because ${CAUSES[data.cause]}.`;
+    case "allowance.changed":
+      return `What is left of the ${data.allowances.length === 1 ? "allowance" : "allowances"} ${listed(data.allowances)} changed.`;
+    case "twin.changed":
+      return data.twin === null ? "No twin stands in its way any more." : `Its twin ${data.twin} moved on.`;
+    case "incidents.changed":
+      return data.open.length === 0
+        ? "No incident about it is open any more."
+        : `It has ${counted(data.open.length, "open incident")}.`;
+    case "incident.raised":
+      return `An incident was raised, for ${INCIDENTS[data.kind]}.`;
     case "approval.expired":
       return `The approval by ${data.approver.name} ran out.`;
     case "approver.removed":
@@ -66,7 +117,7 @@ export function describeEvent({ type, data, by: { name }, at }: ActionEvent): st
     case "approval.voided":
       return `The approval by ${data.approver.name} became void, because ${CAUSES[data.cause]}.`;
     case "obligation.invalidated":
-      return `The obligation “${data.obligation}” stopped holding, because ${CAUSES[data.cause]}.`;
+      return `“${nameOf(data.obligation)}” stopped holding, because ${CAUSES[data.cause]}.`;
     case "decision.refused":
       return `${name} tried to ${data.decision} it and was refused: ${REFUSALS[data.code] ?? data.code}.`;
     case "start.refused":
@@ -77,5 +128,6 @@ export function describeEvent({ type, data, by: { name }, at }: ActionEvent): st
 /** The words that came with an event, if any. */
 export function wordsOf({ data }: ActionEvent): string | null {
   if ("reason" in data) return data.reason;
+  if ("evidence" in data) return data.evidence;
   return "detail" in data ? data.detail : null;
 }

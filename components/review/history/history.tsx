@@ -1,6 +1,6 @@
 import { CornerDownRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { useApi, useApiList } from "@/components/api/use-api";
+import { useApi } from "@/components/api/use-api";
 import { Button, TextButton } from "@/components/ui/button";
 import { FoldedText } from "@/components/ui/folded-text";
 import { RefusalNotice } from "@/components/ui/notice";
@@ -8,11 +8,11 @@ import { Loaded } from "@/components/ui/states";
 import { Text } from "@/components/ui/text";
 import { RelativeTime } from "@/components/ui/time";
 import type { ActionEvent } from "@/lib/contracts/events";
-import { LIMITS } from "@/lib/contracts/limits";
 import { comparedRevision } from "../payload/compared";
 import { Differences } from "../payload/differences";
 import { StatusTag } from "../status-tag";
 import { describeEvent, wordsOf } from "./describe-event";
+import { useEvents } from "./use-events";
 
 function RevisionChanges({ id, revision }: { id: string; revision: number }): ReactNode {
   const route = "GET /actions/{id}/revisions/{revision}";
@@ -89,8 +89,7 @@ function Entry({
 
 /** What happened to an action, oldest first, with each effect under its cause. */
 export function History({ actionId }: { actionId: string }): ReactNode {
-  const request = { params: { id: actionId }, query: { limit: LIMITS.maxPageSize } };
-  const query = useApiList("GET /actions/{id}/events", request, (page) => page);
+  const query = useEvents(actionId);
   return (
     <Loaded query={query} what="the history">
       {(events) => (

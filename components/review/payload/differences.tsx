@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { type ReactNode, useMemo, useState } from "react";
 import { TextButton } from "@/components/ui/button";
 import { FoldedText } from "@/components/ui/folded-text";
+import { Text } from "@/components/ui/text";
 import type { Json, JsonObject } from "@/lib/contracts/json";
 import { counted } from "@/lib/domain/text/phrases";
 import { type Difference, diffJson, sameStart } from "./diff-json";
@@ -51,23 +52,37 @@ export interface Compared {
   rest: JsonObject;
 }
 
+interface DifferencesProps {
+  before: Compared;
+  after: Compared;
+  /** What to call the two sides. */
+  sides?: [string, string];
+  /** What to say when nothing differs. */
+  same?: string;
+}
+
 /** What differs between two versions of an action, field by field: the payload, then what follows from it. */
-export function Differences({ before, after }: { before: Compared; after: Compared }): ReactNode {
+export function Differences({
+  before,
+  after,
+  sides = ["Before", "After"],
+  same = "The payload, the target and the input refs are the same.",
+}: DifferencesProps): ReactNode {
   const inPayload = useMemo(() => diffJson(before.payload, after.payload), [before.payload, after.payload]);
   const inRest = diffJson(before.rest, after.rest);
   const [shown, setShown] = useState(PAGE);
   // Each folds by itself, so that a long edit of the payload cannot hide a new target or ruling.
   const differences = [...inPayload.slice(0, shown), ...inRest.slice(0, shown)];
   const folded = inPayload.length + inRest.length - differences.length;
-  if (differences.length === 0) return <p>The payload, the target and the input refs are the same.</p>;
+  if (differences.length === 0) return <p>{same}</p>;
   return (
     <div className="overflow-hidden rounded-md border bg-card text-ink">
       <table aria-label="Differences" className="w-full table-fixed">
         <thead className="text-sm text-faint">
           <tr>
-            {["Field", "Before", "After"].map((heading) => (
+            {["Field", ...sides].map((heading) => (
               <th key={heading} scope="col" className={clsx(CELL_CLASS, "font-normal first:w-[28%]")}>
-                {heading}
+                <Text>{heading}</Text>
               </th>
             ))}
           </tr>

@@ -18,6 +18,7 @@ const LABELS: Record<FilterName, string> = {
   status: "Status",
   run_id: "Run",
   target: "Target",
+  ref: "Rests on",
 };
 
 const DECIDED_STATUSES = Object.keys(STATUSES).filter((status) => status !== "needs-review");

@@ -1,0 +1,22 @@
+import { labelOf } from "@/components/ui/wording";
+
+const NAMES = new Map([
+  ["bundle", "Bundle complete"],
+  ["no-twin", "No twin"],
+  ["outcome", "Outcome reported"],
+  ["effect", "Effect observed"],
+]);
+
+/** `source:orders/1` is of the kind `source`, and about `orders/1`. An id without a colon is only a kind. */
+export function partsOf(id: string): { kind: string; subject: string } {
+  const colon = id.indexOf(":");
+  return colon < 0 ? { kind: id, subject: "" } : { kind: id.slice(0, colon), subject: id.slice(colon + 1) };
+}
+
+/** What people call an obligation. A ref stays exactly as it is written. */
+export function nameOf(id: string): string {
+  const { kind, subject } = partsOf(id);
+  if (subject === "") return NAMES.get(id) ?? labelOf(id);
+  if (kind === "source") return subject;
+  return kind === "check" ? labelOf(subject) : `${labelOf(subject)} ${kind}`;
+}

@@ -1,0 +1,18 @@
+import { Undo2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { Tag } from "@/components/ui/tag";
+import { isInvalidated, type StatedObligation, STATES } from "./obligation-state";
+
+export function StateTags({ obligation }: { obligation: StatedObligation }): ReactNode {
+  const { word, ...look } = STATES[obligation.state];
+  return (
+    <>
+      {isInvalidated(obligation) && (
+        <Tag tone="fail" icon={Undo2}>
+          Invalidated
+        </Tag>
+      )}
+      <Tag {...look}>{word}</Tag>
+    </>
+  );
+}
