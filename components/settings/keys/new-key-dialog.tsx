@@ -11,7 +11,8 @@ import { ShownOnce } from "./shown-once";
 
 const KIND_HINTS: Record<KeyKind, string> = {
   agent: "Proposes, starts and reports actions. Rules see its name as the actor.",
-  observer: "Names a system of record. It can neither propose nor read actions.",
+  observer:
+    "Speaks for a system of record: it publishes sources, judges the checks that name it as verifier, and reports effects. Its word outranks the agent’s, so never give it to an agent.",
   config: "Only reads and saves the config, as obligo apply does. It can change every rule.",
 };
 
