@@ -1,18 +1,24 @@
+import Link from "next/link";
 import type { ReactNode } from "react";
+import { GrantOffer } from "@/components/grants/grant-offer";
 import { CAUSES } from "@/components/obligations/causes";
+import { nameOf } from "@/components/obligations/obligation-name";
+import { useConsole } from "@/components/shell/use-console";
 import { LINK_CLASS } from "@/components/ui/button";
 import { Card, StepNumber } from "@/components/ui/card";
 import { FoldedText } from "@/components/ui/folded-text";
+import { Notice } from "@/components/ui/notice";
 import { Tag } from "@/components/ui/tag";
 import { Text } from "@/components/ui/text";
 import { RelativeTime } from "@/components/ui/time";
 import type { ApprovalRequirement, Bundle, Decision } from "@/lib/contracts/bundle";
-import { counted } from "@/lib/domain/text/phrases";
+import { counted, listed } from "@/lib/domain/text/phrases";
 import { ActionLink } from "../action-link";
-import { isUnstarted } from "../decide/standing";
+import { type CoveringGrant, grantsOf, isUnstarted } from "../decide/standing";
 
 function ApprovalTag({ bundle }: { bundle: Bundle }): ReactNode {
-  const { state, given, required } = bundle.approval;
+  const { state, suspended, given, required } = bundle.approval;
+  if (suspended && isUnstarted(bundle)) return <Tag tone="unknown">Suspended</Tag>;
   switch (state) {
     case "not-required":
       return <Tag>Not required</Tag>;
@@ -67,10 +73,38 @@ function DecisionLine({ decision, unstarted }: { decision: Decision; unstarted: 
   );
 }
 
+function GrantLine({ grant, unstarted }: { grant: CoveringGrant; unstarted: boolean }): ReactNode {
+  const { href } = useConsole();
+  return (
+    <li>
+      <Text className="font-semibold">{grant.by.name}</Text> approved it in advance, by{" "}
+      <Link href={href("/review/grants")} prefetch={false} className={LINK_CLASS}>
+        a grant
+      </Link>
+      {unstarted && (
+        <span className="text-soft">
+          ; it lapses <RelativeTime at={grant.expires_at} />
+        </span>
+      )}
+    </li>
+  );
+}
+
+function Suspension({ obligations }: Pick<Bundle, "obligations">): ReactNode {
+  const blockers = obligations.find(({ id }) => id === "approval")?.blocked_by ?? [];
+  return (
+    <Notice tone="unknown">
+      It has its approvals, but they count only once this is met:{" "}
+      <FoldedText room={200}>{listed(blockers.map(nameOf))}</FoldedText>
+    </Notice>
+  );
+}
+
 export function ApprovalPart({ bundle }: { bundle: Bundle }): ReactNode {
-  const { state, requirements, revocation, repeat_of, decisions } = bundle.approval;
+  const { state, suspended, requirements, revocation, repeat_of, decisions } = bundle.approval;
   return (
     <Card title="Approval" mark={<StepNumber number={4} />} aside={<ApprovalTag bundle={bundle} />}>
+      {suspended && isUnstarted(bundle) && <Suspension obligations={bundle.obligations} />}
       <ul className="space-y-1">
         {state === "not-required" && (
           <li className="text-soft">
@@ -93,6 +127,9 @@ export function ApprovalPart({ bundle }: { bundle: Bundle }): ReactNode {
             that was rejected or revoked within a day.
           </li>
         )}
+        {grantsOf(bundle).map((grant) => (
+          <GrantLine key={grant.id} grant={grant} unstarted={isUnstarted(bundle)} />
+        ))}
         {decisions.map((decision) => (
           <DecisionLine key={decision.id} decision={decision} unstarted={isUnstarted(bundle)} />
         ))}
@@ -104,6 +141,7 @@ export function ApprovalPart({ bundle }: { bundle: Bundle }): ReactNode {
           </li>
         )}
       </ul>
+      <GrantOffer bundle={bundle} />
     </Card>
   );
 }

@@ -7,7 +7,7 @@ import { ScalarValue } from "../payload/scalar-value";
 import { ValueView } from "../payload/value-view";
 import { readExcerpt, type RecordExcerpt } from "./read-excerpt";
 
-function Glance({ glance }: Pick<RecordExcerpt, "glance">): ReactNode {
+export function Glance({ glance }: Pick<RecordExcerpt, "glance">): ReactNode {
   return (
     <dl className="flex flex-wrap gap-x-4 empty:hidden">
       {glance.map(({ label, value }) => (

@@ -1,15 +1,21 @@
+import Link from "next/link";
 import type { ReactNode } from "react";
+import { useConsole } from "@/components/shell/use-console";
 import { usePulse } from "@/components/shell/use-pulse";
+import { LINK_CLASS } from "@/components/ui/button";
 import { Card, StepNumber } from "@/components/ui/card";
-import { Fact, Facts } from "@/components/ui/facts";
-import { FoldedText } from "@/components/ui/folded-text";
 import { Notice } from "@/components/ui/notice";
 import { Tag } from "@/components/ui/tag";
-import { Text } from "@/components/ui/text";
-import { RelativeTime } from "@/components/ui/time";
 import type { Bundle } from "@/lib/contracts/bundle";
+import type { Completion } from "@/lib/contracts/config";
 import { isUnstarted } from "../decide/standing";
 import { StatusTag } from "../status-tag";
+import { OutcomeAccounts } from "./outcome-accounts";
+
+const DONE_WHEN: Record<Completion, string> = {
+  reported: "Its own report is enough to count it as done.",
+  observed: "It counts as done once an observer sees the effect.",
+};
 
 function NotStarted({ bundle, held }: { bundle: Bundle; held: boolean }): ReactNode {
   if (held)
@@ -22,14 +28,15 @@ function NotStarted({ bundle, held }: { bundle: Bundle; held: boolean }): ReactN
   return (
     <p className="text-soft">
       {isUnstarted(bundle)
-        ? "The agent may start it once, and only while it is authorized."
+        ? `The agent may start it once, and only while it is authorized. ${DONE_WHEN[bundle.execution.completion]}`
         : "It was never started, and now cannot be."}
     </p>
   );
 }
 
 export function ExecutionPart({ bundle }: { bundle: Bundle }): ReactNode {
-  const { started_at, settle_by, report } = bundle.execution;
+  const { href } = useConsole();
+  const { started_at, settled_by } = bundle.execution;
   const held = usePulse().data?.halt.halted === true && bundle.status === "authorized";
   return (
     <Card
@@ -46,38 +53,18 @@ export function ExecutionPart({ bundle }: { bundle: Bundle }): ReactNode {
       {started_at === null ? (
         <NotStarted bundle={bundle} held={held} />
       ) : (
-        <Facts>
-          <Fact label="Started">
-            <RelativeTime at={started_at} />
-          </Fact>
-          <Fact label="The agent reports">
-            {report ? (
-              <>
-                {report.result}, <RelativeTime at={report.at} />
-              </>
-            ) : (
-              "Nothing so far"
-            )}
-            {!report && settle_by && (
-              <>
-                ; due <RelativeTime at={settle_by} />
-              </>
-            )}
-          </Fact>
-          {report?.provider_ref && (
-            <Fact label="Provider’s ref">
-              <Text mono>{report.provider_ref}</Text>
-            </Fact>
-          )}
-          {report?.detail && (
-            <Fact label="Detail">
-              <FoldedText room={300}>{report.detail}</FoldedText>
-            </Fact>
-          )}
-        </Facts>
+        <OutcomeAccounts execution={bundle.execution} startedAt={started_at} />
       )}
-      {report && report.result !== "unknown" && (
+      {settled_by === "report" && (
         <p className="text-sm text-faint">This is the agent’s word. It was not independently observed.</p>
+      )}
+      {bundle.status === "unresolved" && (
+        <Notice tone="unknown">
+          Nobody knows whether it took effect, so it must not be retried yet.{" "}
+          <Link href={href(`/operations/actions/${bundle.id}`)} prefetch={false} className={LINK_CLASS}>
+            Investigate it
+          </Link>
+        </Notice>
       )}
     </Card>
   );

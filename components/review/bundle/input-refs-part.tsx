@@ -1,17 +1,72 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
+import { TextButton } from "@/components/ui/button";
 import { Card, StepNumber } from "@/components/ui/card";
 import { FoldedText } from "@/components/ui/folded-text";
+import { Notice } from "@/components/ui/notice";
 import { Tag } from "@/components/ui/tag";
 import { Text } from "@/components/ui/text";
-import type { Bundle } from "@/lib/contracts/bundle";
+import { RelativeTime } from "@/components/ui/time";
+import type { Bundle, InputRef } from "@/lib/contracts/bundle";
+import type { CitedFacts } from "@/lib/contracts/source";
+import { counted } from "@/lib/domain/text/phrases";
+import { isUnstarted } from "../decide/standing";
 import { Excerpt } from "./excerpt";
+import { marksOf } from "./ref-marks";
+import { ChangedFacts, PublishedFacts, useFacts } from "./source-facts";
 
-export function InputRefsPart({
-  bundle: { input_refs: refs, missing, obligations },
-}: {
-  bundle: Bundle;
-}): ReactNode {
+const FIRST_SHOWN = 8;
+
+interface RefLineProps {
+  inputRef: InputRef;
+  facts: CitedFacts | undefined;
+  unstarted: boolean;
+}
+
+function RefLine({ inputRef, facts, unstarted }: RefLineProps): ReactNode {
+  const { ref, version, excerpt, published } = inputRef;
+  return (
+    <li className="space-y-1 py-2 first:pt-0 last:pb-0">
+      <div className="flex flex-wrap items-start gap-1">
+        <div className="mr-auto min-w-0 pr-2 text-soft">
+          <FoldedText mono room={200}>
+            {ref}
+          </FoldedText>{" "}
+          {version !== null && <Text className="text-sm text-faint">{`version ${version}`}</Text>}
+        </div>
+        {marksOf(inputRef).map(({ tone, words }) => (
+          <Tag key={words} tone={tone}>
+            {words}
+          </Tag>
+        ))}
+      </div>
+      {facts?.cited?.facts && <PublishedFacts facts={facts.cited.facts} />}
+      {published && (
+        <p className="text-sm text-faint">
+          <Text>
+            {published.coverage.status === "unavailable"
+              ? `${published.by.name} could not read it`
+              : `${published.by.name} observed version ${published.version ?? ""}`}
+          </Text>{" "}
+          <RelativeTime at={published.observed_at} />
+          {facts?.latest && !unstarted && ". The source is now at another version"}
+        </p>
+      )}
+      {facts && unstarted && <ChangedFacts facts={facts} />}
+      {excerpt && published && <p className="pt-1 text-sm text-faint">The agent says that it read:</p>}
+      {excerpt && <Excerpt text={excerpt} kind={ref.replace(/[/:].*/s, "")} />}
+    </li>
+  );
+}
+
+export function InputRefsPart({ bundle }: { bundle: Bundle }): ReactNode {
+  const { input_refs: refs, missing, obligations } = bundle;
+  const facts = useFacts(bundle);
+  const [unfolded, setUnfolded] = useState(false);
   const lacking = missing.includes("input_refs");
+  // Only refs with nothing wrong are ever folded away.
+  const shown = refs.filter(
+    (each, index) => unfolded || index < FIRST_SHOWN || marksOf(each).some(({ tone }) => tone !== "pass"),
+  );
   return (
     <Card
       title="Input refs"
@@ -26,23 +81,23 @@ export function InputRefsPart({
       {refs.length === 0 && !lacking && (
         <p className="text-soft">None. The agent cited nothing that this action rests on.</p>
       )}
+      {facts.error && <Notice tone="unknown">The sources’ facts could not be loaded.</Notice>}
       {refs.length > 0 && (
         <ul className="divide-y">
-          {refs.map(({ ref, version, excerpt, verified }, index) => (
-            <li key={index} className="space-y-0.5 py-2 first:pt-0 last:pb-0">
-              <div className="flex items-start justify-between gap-3">
-                <div className="min-w-0 text-soft">
-                  <FoldedText mono room={200}>
-                    {ref}
-                  </FoldedText>{" "}
-                  {version !== null && <Text className="text-sm text-faint">{`version ${version}`}</Text>}
-                </div>
-                {verified ? <Tag tone="pass">Verified</Tag> : <Tag tone="unknown">The agent’s word</Tag>}
-              </div>
-              {excerpt && <Excerpt text={excerpt} kind={ref.replace(/[/:].*/s, "")} />}
-            </li>
+          {shown.map((each) => (
+            <RefLine
+              key={refs.indexOf(each)}
+              inputRef={each}
+              facts={facts.data?.items.find(({ ref }) => ref === each.ref)}
+              unstarted={isUnstarted(bundle)}
+            />
           ))}
         </ul>
+      )}
+      {shown.length < refs.length && (
+        <TextButton className="text-sm" onClick={() => setUnfolded(true)}>
+          Show more ({counted(refs.length - shown.length, "ref")} folded, all verified, current and complete)
+        </TextButton>
       )}
     </Card>
   );

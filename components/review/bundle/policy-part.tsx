@@ -7,6 +7,7 @@ import { Text } from "@/components/ui/text";
 import type { Tone } from "@/components/ui/tone";
 import type { Bundle } from "@/lib/contracts/bundle";
 import type { Effect } from "@/lib/contracts/config";
+import { Safeguards } from "./safeguards";
 
 const EFFECTS: Record<Effect, { word: string; verb: string; tone: Tone }> = {
   allow: { word: "Allow", verb: "allows it", tone: "pass" },
@@ -79,6 +80,7 @@ export function PolicyPart({ bundle }: { bundle: Bundle }): ReactNode {
   return (
     <Card title="Policy decision" mark={<StepNumber number={2} />} aside={aside}>
       <PolicyReasons bundle={bundle} />
+      <Safeguards obligations={bundle.obligations} />
     </Card>
   );
 }

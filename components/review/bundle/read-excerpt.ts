@@ -24,13 +24,15 @@ function countValues(root: Json): number {
 /** Agents often cite what a tool returned. Null for prose, and for JSON that would not survive parsing exactly. */
 export function readExcerpt(text: string): RecordExcerpt | null {
   const parsed = parseJson(text);
-  if (!parsed.ok || membersOf(parsed.value).length === 0) return null;
+  return parsed.ok && membersOf(parsed.value).length > 0 ? glanceAt(parsed.value) : null;
+}
 
-  const fields = isJsonObject(parsed.value) ? membersOf(parsed.value) : [];
+export function glanceAt(record: Json): RecordExcerpt {
+  const fields = isJsonObject(record) ? membersOf(record) : [];
   const labels = labelsOf(fields.map(([step]) => step));
   const glance = fields
     .flatMap(([, value], index) => (isScalar(value) ? [{ label: labels[index] ?? "", value }] : []))
     .filter(({ label, value }) => label.length + String(value).length <= GLANCE.chars)
     .slice(0, GLANCE.fields);
-  return { value: parsed.value, glance, folded: countValues(parsed.value) - glance.length };
+  return { value: record, glance, folded: countValues(record) - glance.length };
 }

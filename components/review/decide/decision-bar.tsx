@@ -7,10 +7,12 @@ import { Button, KeyHint } from "@/components/ui/button";
 import { Text } from "@/components/ui/text";
 import { useKeys } from "@/components/ui/use-keys";
 import type { Bundle } from "@/lib/contracts/bundle";
+import type { Obligation } from "@/lib/contracts/obligation";
 import { BindingSentence } from "./binding-sentence";
 import { ChangeNotice } from "./change-notice";
 import { ApproveDialog, RejectDialog, RevokeDialog } from "./decision-dialogs";
 import { describeStanding, isUnstarted, mayApprove } from "./standing";
+import { isWaivable, WaiveDialog } from "./waive-button";
 
 const EditDialog = dynamic(async () => (await import("../edit/edit-dialog")).EditDialog);
 
@@ -30,6 +32,7 @@ export function DecisionBar({ bundle, seen, onSeen, keysOn, onDecided }: Decisio
   const client = useQueryClient();
   const [intent, setIntent] = useState<Intent | null>(null);
   const [expiresIn, setExpiresIn] = useState<string>();
+  const [waiving, setWaiving] = useState<Obligation | null>(null);
   const expiry = { value: expiresIn, onChange: setExpiresIn };
 
   const changed = isUnstarted(bundle) && bundle.binding !== seen.binding;
@@ -68,6 +71,7 @@ export function DecisionBar({ bundle, seen, onSeen, keysOn, onDecided }: Decisio
   );
   const deciding = isUnstarted(bundle) && can("action.decide");
   const revocable = bundle.status === "authorized" || bundle.approval.given > 0;
+  const waivable = bundle.viewer?.waive.allowed ? bundle.obligations.find(isWaivable) : undefined;
   const dialog = { bundle, binding: seen.binding, change, onClose: close };
 
   return (
@@ -84,12 +88,18 @@ export function DecisionBar({ bundle, seen, onSeen, keysOn, onDecided }: Decisio
           </div>
           <div className="flex justify-end gap-2 empty:hidden">
             {revocable && possible("revoke") && button("revoke", "Revoke")}
+            {waivable && (
+              <Button className="max-md:flex-1" disabled={changed} onClick={() => setWaiving(waivable)}>
+                Waive
+              </Button>
+            )}
             {deciding && button("revise", "Edit", "E")}
             {deciding && button("reject", "Reject", "R")}
             {deciding && button("approve", "Approve", "A")}
           </div>
         </div>
       </div>
+      {waiving && <WaiveDialog bundle={bundle} obligation={waiving} onClose={() => setWaiving(null)} />}
       {intent === "approve" && <ApproveDialog {...dialog} expiry={expiry} onDone={advance} />}
       {intent === "reject" && <RejectDialog {...dialog} onDone={advance} />}
       {intent === "revoke" && <RevokeDialog bundle={bundle} onClose={close} onDone={stay} />}

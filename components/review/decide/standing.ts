@@ -1,4 +1,4 @@
-import type { Bundle } from "@/lib/contracts/bundle";
+import type { ApprovalRequirement, Bundle } from "@/lib/contracts/bundle";
 import { counted, listed, sentence, shorten } from "@/lib/domain/text/phrases";
 
 const REASON_CHARS = 160;
@@ -12,10 +12,35 @@ export function mayApprove({ status, viewer }: Bundle): boolean {
   return status === "needs-review" && viewer?.approve.allowed === true;
 }
 
-function clearedBy({ approval }: Bundle): string {
-  const names = approval.decisions
+export type CoveringGrant = NonNullable<ApprovalRequirement["grant"]>;
+
+/** One grant may meet several requirements. */
+export function grantsOf({ approval }: Bundle): CoveringGrant[] {
+  const grants = approval.requirements.flatMap(({ grant }) => grant ?? []);
+  return [...new Map(grants.map((grant) => [grant.id, grant])).values()];
+}
+
+/** Whose word settled it, and how. */
+function settledAs(result: "completed" | "failed", { actor, execution }: Bundle): string {
+  const done = result === "completed";
+  switch (execution.settled_by) {
+    case "observation": {
+      const seen = execution.sightings.find(({ saw }) => saw === (done ? "committed" : "absent"));
+      return `${seen?.by.name ?? "An observer"} ${done ? "saw it take effect" : "found that it had no effect"}.`;
+    }
+    case "resolution":
+      return `${execution.resolution?.by.name ?? "An operator"} resolved it as ${result}.`;
+    case "report":
+    case null:
+      return `${actor} reports that it ${done ? "is done" : "failed"}.`;
+  }
+}
+
+function clearedBy(bundle: Bundle): string {
+  const names = bundle.approval.decisions
     .filter((each) => each.decision === "approve" && !each.void)
-    .map(({ by }) => by.name);
+    .map(({ by }) => by.name)
+    .concat(grantsOf(bundle).map(({ by }) => `a grant of ${by.name}`));
   return names.length === 0 ? "Allowed by the config." : `Approved by ${listed([...new Set(names)])}.`;
 }
 
@@ -31,13 +56,12 @@ export function describeStanding(bundle: Bundle): string {
     case "authorized":
       return `${clearedBy(bundle)} ${bundle.actor} has not started it yet.`;
     case "executing":
-      return `${clearedBy(bundle)} ${bundle.actor} has started it.`;
+      return `${clearedBy(bundle)} ${bundle.actor} has started it${bundle.execution.report ? " and reported, and it waits for an observer" : ""}.`;
     case "unresolved":
       return `${clearedBy(bundle)} It was started, and nobody knows whether it took effect.`;
     case "completed":
-      return `${clearedBy(bundle)} ${bundle.actor} reports that it is done.`;
     case "failed":
-      return `${clearedBy(bundle)} ${bundle.actor} reports that it failed.`;
+      return `${clearedBy(bundle)} ${settledAs(bundle.status, bundle)}`;
     case "denied":
       return withReason("Denied", bundle);
     case "rejected":

@@ -11,7 +11,7 @@ const RESULTS = {
   failed: "that it failed, with no effect",
   unknown: "that it does not know the outcome",
 };
-const SIGHTINGS = {
+export const SIGHTINGS = {
   committed: "saw it take effect",
   mismatched: "saw an effect that differs from what was authorized",
   absent: "found that it had no effect",
@@ -79,7 +79,7 @@ export function describeEvent({ type, data, by: { name }, at }: ActionEvent): st
     case "action.started":
       return `${name} started it.`;
     case "action.unresolved":
-      return "No outcome came in time, so nobody knows whether it took effect.";
+      return "Its outcome was not settled in time, so nobody knows whether it took effect.";
     case "outcome.reported":
       return `${name} reported ${RESULTS[data.result]}.`;
     case "effect.observed":

@@ -1,10 +1,12 @@
 import clsx from "clsx";
 import { Keyboard, ListFilter } from "lucide-react";
 import dynamic from "next/dynamic";
+import Link from "next/link";
 import { type ReactNode, useState } from "react";
 import { formatCount } from "@/components/shell/format-count";
+import { useConsole } from "@/components/shell/use-console";
 import { usePulse } from "@/components/shell/use-pulse";
-import { Button, TextButton } from "@/components/ui/button";
+import { Button, LINK_CLASS, TextButton } from "@/components/ui/button";
 import { Segmented } from "@/components/ui/segmented";
 import { useKeys } from "@/components/ui/use-keys";
 import type { QueueCounts } from "@/lib/contracts/queue";
@@ -59,6 +61,7 @@ interface QueuePaneProps {
 
 export function QueuePane({ counts, ...list }: QueuePaneProps): ReactNode {
   const { queue, filters, openId, selection } = list;
+  const { href } = useConsole();
   const [filtering, setFiltering] = useState(false);
   const [listingKeys, setListingKeys] = useState(false);
   useKeys({ "?": () => setListingKeys(true) });
@@ -85,7 +88,14 @@ export function QueuePane({ counts, ...list }: QueuePaneProps): ReactNode {
     >
       <div className="space-y-2 border-b px-4 py-3">
         <div className="flex h-7 items-center gap-1">
-          <h1 className="mr-auto text-lg font-semibold">Review</h1>
+          <h1 className="text-lg font-semibold">Review</h1>
+          <Link
+            href={href("/review/grants")}
+            prefetch={false}
+            className={clsx(LINK_CLASS, "mr-auto ml-1.5 text-sm")}
+          >
+            Grants
+          </Link>
           <p className="text-sm text-faint">
             <Freshness queue={queue} filters={filters} />
           </p>
