@@ -26,9 +26,11 @@ function describeFault({ id, status }: StatedObligation): string {
     case "check":
       return failed ? `The check “${name}” failed` : `The check “${name}” is undecided`;
     case "allowance":
-      return `“${name}” ${failed ? "has no room for it" : "cannot be worked out"}`;
+      return `“${name}” ${failed ? "does not cover it" : "cannot be worked out"}`;
     case "no-twin":
-      return failed ? "The same thing was already done" : "The same thing may be under way";
+      return failed ? "The same thing seems to have been done already" : "The same thing may be under way";
+    case "no-incident":
+      return "An effect was observed before any start";
     case "bundle":
       return "The proposal is incomplete";
     default:

@@ -3,6 +3,7 @@ import { labelOf } from "@/components/ui/wording";
 const NAMES = new Map([
   ["bundle", "Bundle complete"],
   ["no-twin", "No twin"],
+  ["no-incident", "No incident"],
   ["outcome", "Outcome reported"],
   ["effect", "Effect observed"],
 ]);

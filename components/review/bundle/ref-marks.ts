@@ -21,11 +21,7 @@ export function marksOf({ version, required, verified, current, complete, publis
 
   const moved = published.version !== null && published.version !== version;
   const unavailable = published.coverage.status === "unavailable";
-  const held = [
-    verified && "verified",
-    current && !unavailable && "current",
-    complete && !moved && "complete",
-  ]
+  const held = [verified && "verified", current && "current", complete && !moved && "complete"]
     .filter(Boolean)
     .join(", ");
 

@@ -7,7 +7,7 @@ import { Tag } from "@/components/ui/tag";
 import { Text } from "@/components/ui/text";
 import type { Obligation } from "@/lib/contracts/obligation";
 
-const KINDS = ["check", "allowance", "no-twin"];
+const KINDS = ["check", "allowance", "no-twin", "no-incident"];
 const ROOM = 200;
 
 /** The checks, allowances and twin guard that the config puts on an action. */

@@ -17,6 +17,8 @@ export const SIGHTINGS = {
   absent: "found that it had no effect",
 };
 const VERDICTS = { pass: "passed", fail: "failed", unknown: "could not judge" };
+const TWINS = { pass: "no longer stands in its way", fail: "completed", unknown: "may be doing the same" };
+const GRANT_ENDINGS = { ...CAUSES, "allowance-used": "its uses ran out" };
 const INCIDENTS: Record<IncidentKind, string> = {
   "unauthorized-effect": "an effect without a start",
   "mismatched-effect": "an effect that differs from what was authorized",
@@ -99,11 +101,11 @@ export function describeEvent({ type, data, by: { name }, at }: ActionEvent): st
     case "grant.applied":
       return `A grant by ${data.approver.name} covered it.`;
     case "grant.ended":
-      return `The grant by ${data.approver.name} stopped covering it, because ${CAUSES[data.cause]}.`;
+      return `The grant by ${data.approver.name} stopped covering it, because ${GRANT_ENDINGS[data.cause]}.`;
     case "allowance.changed":
       return `What is left of the ${data.allowances.length === 1 ? "allowance" : "allowances"} ${listed(data.allowances)} changed.`;
     case "twin.changed":
-      return data.twin === null ? "No twin stands in its way any more." : `Its twin ${data.twin} moved on.`;
+      return `${data.twin === null ? "A twin" : `Its twin ${data.twin}`} ${TWINS[data.obligations["no-twin"] ?? "pass"]}.`;
     case "incidents.changed":
       return data.open.length === 0
         ? "No incident about it is open any more."
