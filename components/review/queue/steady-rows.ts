@@ -1,7 +1,7 @@
 import type { QueueItem } from "@/lib/contracts/queue";
 
-export interface Row {
-  item: QueueItem;
+export interface Row<Item = QueueItem> {
+  item: Item;
   /** It has left this view, and keeps its place only so that the other rows keep theirs. */
   gone: boolean;
 }
@@ -13,7 +13,11 @@ export interface Holding {
 }
 
 /** The rows to show, given those shown so far and what the server lists now. */
-export function steadyRows(before: Row[], items: QueueItem[], { held, openId }: Holding): Row[] {
+export function steadyRows<Item extends { id: string }>(
+  before: Row<Item>[],
+  items: Item[],
+  { held, openId }: Holding,
+): Row<Item>[] {
   const fresh = new Map(items.map((item) => [item.id, { item, gone: false }]));
   const kept = before.map(({ item }) => fresh.get(item.id) ?? { item, gone: true });
 
@@ -22,7 +26,7 @@ export function steadyRows(before: Row[], items: QueueItem[], { held, openId }: 
     return [...kept, ...[...fresh.values()].filter(({ item }) => !shown.has(item.id))];
   }
 
-  const rows: Row[] = [...fresh.values()];
+  const rows: Row<Item>[] = [...fresh.values()];
   const open = kept.find(({ item, gone }) => gone && item.id === openId);
   if (!open) return rows;
   const above = kept.slice(0, kept.indexOf(open)).findLast(({ gone }) => !gone);

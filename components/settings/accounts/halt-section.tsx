@@ -42,12 +42,18 @@ function HaltState({ halt: { halted, by, at, reason } }: { halt: Halt }): ReactN
   );
 }
 
+export function HaltSwitch(): ReactNode {
+  return (
+    <Loaded query={usePulse()} what="the halt switch">
+      {({ halt }) => <HaltState halt={halt} />}
+    </Loaded>
+  );
+}
+
 export function HaltSection(): ReactNode {
   return (
     <Section title="Halt" lead="Stops every start in this account. Proposing and reviewing go on.">
-      <Loaded query={usePulse()} what="the halt switch">
-        {({ halt }) => <HaltState halt={halt} />}
-      </Loaded>
+      <HaltSwitch />
     </Section>
   );
 }
