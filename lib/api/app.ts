@@ -10,6 +10,7 @@ import type { Answer, Handlers } from "./handler";
 import { ACCOUNT_HANDLERS } from "./handlers/accounts";
 import { ACTION_HANDLERS } from "./handlers/actions";
 import { CONFIG_HANDLERS } from "./handlers/config";
+import { DESK_HANDLERS } from "./handlers/desk";
 import { PERSON_HANDLERS } from "./handlers/people";
 import { QUEUE_HANDLERS } from "./handlers/queue";
 import { SERVICE_HANDLERS } from "./handlers/service";
@@ -19,6 +20,7 @@ import { jsonReply, problemReply } from "./replies";
 const HANDLERS: Handlers<RouteName> = {
   ...ACTION_HANDLERS,
   ...QUEUE_HANDLERS,
+  ...DESK_HANDLERS,
   ...CONFIG_HANDLERS,
   ...SERVICE_HANDLERS,
   ...PERSON_HANDLERS,

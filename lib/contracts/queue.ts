@@ -55,7 +55,10 @@ export const QueueItem = z
   .meta({ id: "QueueItem", description: "One line about an action, without its payload" });
 export type QueueItem = z.infer<typeof QueueItem>;
 
-const Count = z.object({ count: z.int(), more: z.boolean().describe("Counting stopped at the limit") });
+export const Count = z.object({
+  count: z.int(),
+  more: z.boolean().describe("Counting stopped at the limit"),
+});
 export type Count = z.infer<typeof Count>;
 
 export const QueueCounts = z

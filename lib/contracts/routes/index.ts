@@ -2,6 +2,7 @@ import type { z } from "zod";
 import { ACCOUNT_ROUTES } from "./account-routes";
 import { ACTION_ROUTES } from "./action-routes";
 import { CONFIG_ROUTES } from "./config-routes";
+import { DESK_ROUTES } from "./desk-routes";
 import { EVIDENCE_ROUTES } from "./evidence-routes";
 import { GRANT_ROUTES } from "./grant-routes";
 import { OUTCOME_ROUTES } from "./outcome-routes";
@@ -15,6 +16,7 @@ export const ROUTE_GROUPS = {
   Grants: GRANT_ROUTES,
   Outcomes: OUTCOME_ROUTES,
   Queue: QUEUE_ROUTES,
+  Desk: DESK_ROUTES,
   Config: CONFIG_ROUTES,
   Accounts: ACCOUNT_ROUTES,
   People: PERSON_ROUTES,
@@ -28,6 +30,7 @@ export const ROUTES = {
   ...GRANT_ROUTES,
   ...OUTCOME_ROUTES,
   ...QUEUE_ROUTES,
+  ...DESK_ROUTES,
   ...CONFIG_ROUTES,
   ...ACCOUNT_ROUTES,
   ...PERSON_ROUTES,

@@ -7,7 +7,7 @@ import { visibleTo } from "../store/find-cases";
 import { Prisma } from "../store/prisma/client";
 import { inView } from "./queue-views";
 
-const capped = (count: number): Count => ({
+export const capped = (count: number): Count => ({
   count: Math.min(count, LIMITS.count),
   more: count > LIMITS.count,
 });

@@ -2,6 +2,7 @@ import { LIMITS } from "@/lib/contracts/limits";
 import type { Pulse } from "@/lib/contracts/queue";
 import { ok, type Result } from "@/lib/contracts/result";
 import type { Member } from "../access/caller";
+import { deskPulse } from "../desk/desk-pulse";
 import type { Runtime } from "../runtime/runtime";
 import { ACCOUNT_FENCE } from "../store/fences";
 import { readHalt } from "../store/stored-action";
@@ -21,6 +22,7 @@ export async function getPulse({ prisma }: Runtime, { account, party }: Member):
   const [{ token, now, halt, viewers }] = await prisma.$queryRaw<[PulseRow]>`
     SELECT now(), a.halt,
       md5(concat_ws(' ',
+        ${deskPulse(account)},
         (SELECT counter || ' ' || fan_out FROM fences WHERE account_id = a.id AND name = ${ACCOUNT_FENCE}),
         EXISTS (SELECT FROM cases WHERE account_id = a.id AND due_at <= now()),
         (SELECT string_agg(id || version, ' ') FROM (
