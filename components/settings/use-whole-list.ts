@@ -3,7 +3,8 @@ import { api } from "@/components/api/api";
 import { valueOrThrow } from "@/components/api/api-error";
 import { useConsole } from "@/components/shell/use-console";
 import type { Key } from "@/lib/contracts/account";
-import type { Page } from "@/lib/contracts/fields";
+import type { Observer } from "@/lib/contracts/desk";
+import type { Page, Party } from "@/lib/contracts/fields";
 import { LIMITS } from "@/lib/contracts/limits";
 import type { Person } from "@/lib/contracts/person";
 import type { Result } from "@/lib/contracts/result";
@@ -37,4 +38,12 @@ export function usePeople(): UseQueryResult<Person[]> {
 
 export function useKeyList(): UseQueryResult<Key[]> {
   return useWholeList("keys", (request) => api("GET /keys", request));
+}
+
+export function useOperators(): UseQueryResult<Party[]> {
+  return useWholeList("operators", (request) => api("GET /desk/operators", request));
+}
+
+export function useObservers(): UseQueryResult<Observer[]> {
+  return useWholeList("observers", (request) => api("GET /observers", request));
 }

@@ -81,6 +81,7 @@ function badge(count: Count | undefined, failed: boolean): string | undefined {
 export function Navigation(): ReactNode {
   const { account } = useConsole();
   const queue = useApi("GET /queue/counts", { account: account.id });
+  const desk = useApi("GET /desk/counts", { account: account.id });
   return (
     <nav
       aria-label="Main"
@@ -91,7 +92,12 @@ export function Navigation(): ReactNode {
       </div>
       <AccountMenu />
       <Section path="/review" icon={Inbox} name="Review" count={badge(queue.data?.ready, queue.isError)} />
-      <Section path="/operations" icon={Activity} name="Operations" />
+      <Section
+        path="/operations"
+        icon={Activity}
+        name="Operations"
+        count={badge(desk.data?.all, desk.isError)}
+      />
       <Section path="/reports" icon={ChartColumn} name="Reports" />
       <Section path="/settings" icon={Settings} name="Settings" />
       <PaletteButton />

@@ -1,0 +1,89 @@
+import clsx from "clsx";
+import { Radar, WifiOff } from "lucide-react";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { PANEL_CLASS } from "@/components/settings/section";
+import { useObservers } from "@/components/settings/use-whole-list";
+import { useConsole } from "@/components/shell/use-console";
+import { LINK_CLASS } from "@/components/ui/button";
+import { Empty, Loaded } from "@/components/ui/states";
+import { Tag } from "@/components/ui/tag";
+import { Text } from "@/components/ui/text";
+import { RelativeTime } from "@/components/ui/time";
+import { exactSpan } from "@/components/ui/wording";
+import type { Observer } from "@/lib/contracts/desk";
+import { DESK_TIMING } from "@/lib/contracts/desk-timing";
+import { describeSilence, describeWaiting } from "@/lib/domain/investigation/observer-words";
+import { counted } from "@/lib/domain/text/phrases";
+
+const CELL_CLASS = "px-2 py-2 text-left align-baseline first:pl-4 md:px-4";
+
+export function ObserverTag({ observer }: { observer: Observer }): ReactNode {
+  if (!observer.silent) return <Tag tone="pass">In contact</Tag>;
+  return (
+    <Tag tone="unknown" icon={WifiOff}>
+      {describeSilence(observer)}
+    </Tag>
+  );
+}
+
+function ObserverRow({ observer }: { observer: Observer }): ReactNode {
+  const { href } = useConsole();
+  const { name, last_contact, contradicted } = observer;
+  return (
+    <tr className="border-t">
+      <th scope="row" className={CELL_CLASS}>
+        <span className="flex flex-wrap items-center gap-x-2 gap-y-1">
+          <Link href={href(`/operations/observers/${name}`)} prefetch={false} className={LINK_CLASS}>
+            <Text>{name}</Text>
+          </Link>
+          <ObserverTag observer={observer} />
+        </span>
+      </th>
+      <td className={CELL_CLASS}>{last_contact ? <RelativeTime at={last_contact} /> : "Never"}</td>
+      <td className={CELL_CLASS}>{describeWaiting(observer) || "Nothing"}</td>
+      <td className={CELL_CLASS}>{contradicted === 0 ? "Never" : counted(contradicted, "time")}</td>
+    </tr>
+  );
+}
+
+/** Every observer of the account. It reads its own data. */
+export function ObserversTable(): ReactNode {
+  return (
+    <Loaded query={useObservers()} what="the observers">
+      {(observers) =>
+        observers.length === 0 ? (
+          <Empty icon={Radar} title="No observers yet">
+            An observer publishes sources, judges checks and confirms effects. An admin makes its key in
+            Settings.
+          </Empty>
+        ) : (
+          <div className="space-y-2">
+            <div className={PANEL_CLASS}>
+              <table aria-label="Observers" className="w-full max-sm:text-sm">
+                <thead className="text-sm text-faint">
+                  <tr>
+                    {["Observer", "Last contact", "Waiting on it", "Contradicted"].map((heading) => (
+                      <th key={heading} scope="col" className={clsx(CELL_CLASS, "font-normal")}>
+                        {heading}
+                      </th>
+                    ))}
+                  </tr>
+                </thead>
+                <tbody>
+                  {observers.map((observer) => (
+                    <ObserverRow key={observer.name} observer={observer} />
+                  ))}
+                </tbody>
+              </table>
+            </div>
+            <p className="text-sm text-faint">
+              An observer is silent after {exactSpan(DESK_TIMING.silenceMs)} without contact. Shared tasks are
+              unpublished refs and unsettled effects, which count only while every observer is silent.
+            </p>
+          </div>
+        )
+      }
+    </Loaded>
+  );
+}
