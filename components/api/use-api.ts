@@ -36,6 +36,7 @@ export function useApiList<Name extends RouteName, Item>(
   request: RequestOf<Name> & { query?: object },
   /** Pass `(page) => page`: it shows the checker that the route's reply is a page, and of what. */
   asPage: (reply: ReplyOf<Name>) => Page<Item>,
+  options?: { staleTime: "static"; gcTime: number },
 ): UseInfiniteQueryResult<Item[]> {
   return useInfiniteQuery({
     queryKey: [name, request, "pages"],
@@ -46,6 +47,7 @@ export function useApiList<Name extends RouteName, Item>(
     },
     getNextPageParam: (page) => page.next_cursor,
     select: itemsOf,
+    ...options,
   });
 }
 

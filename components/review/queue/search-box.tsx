@@ -9,7 +9,13 @@ import { LIMITS } from "@/lib/contracts/limits";
 
 const PAUSE_MS = 200;
 
-export function SearchBox({ q = "" }: { q: string | undefined }): ReactNode {
+export function SearchBox({
+  q = "",
+  label = "Search actions",
+}: {
+  q: string | undefined;
+  label?: string;
+}): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
   // What is being typed. At other times the box shows what the URL says.
@@ -27,7 +33,7 @@ export function SearchBox({ q = "" }: { q: string | undefined }): ReactNode {
       <input
         ref={input}
         type="search"
-        aria-label="Search actions"
+        aria-label={label}
         aria-keyshortcuts="/"
         placeholder="Search"
         maxLength={LIMITS.searchChars}

@@ -26,6 +26,8 @@ export interface CaseQuery {
   order: keyof typeof ORDERS;
   /** A further condition on the row `c`. */
   where?: Prisma.Sql;
+  /** Further columns for each line. */
+  columns?: Prisma.Sql;
 }
 
 const SortKey = z.tuple([z.int().min(0).max(1e14), z.string().regex(/^\w+$/)]);
@@ -64,12 +66,12 @@ function conditionsOf({
 }
 
 /** Up to one more line than the filter's limit, for `pageOfLines`. */
-export async function findCases(
+export async function findCases<More = unknown>(
   runtime: Runtime,
   member: Member,
   query: CaseQuery,
-): Promise<Result<CaseLine[]>> {
-  const { filter, order, where } = query;
+): Promise<Result<(CaseLine & More)[]>> {
+  const { filter, order, where, columns } = query;
   const after = readCursor(SortKey, filter.cursor);
   if (!after.ok) return after;
 
@@ -84,18 +86,19 @@ export async function findCases(
     );
   }
   return ok(
-    await runtime.prisma.$queryRaw<CaseLine[]>`
-      SELECT c.id, c.card, ${column} AS sorted_at FROM cases c
+    await runtime.prisma.$queryRaw<(CaseLine & More)[]>`
+      SELECT c.id, c.card, ${column} AS sorted_at ${columns ? Prisma.sql`, ${columns}` : Prisma.empty}
+      FROM cases c
       WHERE ${Prisma.join(conditions, " AND ")}
       ORDER BY ${column} ${direction}, c.id ${direction}
       LIMIT ${filter.limit + 1}`,
   );
 }
 
-export function pageOfLines<Item>(
-  lines: CaseLine[],
+export function pageOfLines<Line extends CaseLine, Item>(
+  lines: Line[],
   limit: number,
-  item: (line: CaseLine) => Item,
+  item: (line: Line) => Item,
 ): Page<Item> {
   return toPage(lines, limit, { key: (line) => [line.sorted_at.getTime(), line.id], item });
 }

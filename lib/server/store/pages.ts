@@ -21,6 +21,10 @@ export function readCursor<Key extends z.ZodType>(
   return invalid({ path: "cursor", message: "is not a next_cursor of this list" });
 }
 
+export function toCursor(key: unknown): string {
+  return Buffer.from(JSON.stringify(key)).toString("base64url");
+}
+
 /** Makes a page from rows that were fetched with one to spare, which shows whether more follow. */
 export function toPage<Row, Item>(
   rows: Row[],
@@ -31,6 +35,6 @@ export function toPage<Row, Item>(
   const last = rows.length > limit ? kept.at(-1) : undefined;
   return {
     items: kept.map(shape.item),
-    next_cursor: last ? Buffer.from(JSON.stringify(shape.key(last))).toString("base64url") : null,
+    next_cursor: last ? toCursor(shape.key(last)) : null,
   };
 }
