@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
 import type { KeyKind, Role } from "@/lib/contracts/access";
-import type { ProposeAction, ReportedResult } from "@/lib/contracts/action-commands";
+import type { ProposeAction, ReportedResult, Settled } from "@/lib/contracts/action-commands";
 import type { Bundle } from "@/lib/contracts/bundle";
 import type { ConfigDocument } from "@/lib/contracts/config";
+import type { RequestOf } from "@/lib/contracts/routes";
 import { apiClient, type ApiClient, type Headers } from "./api-client";
 import { OWNER, signInOverHttp, type Login } from "./sign-in";
 
@@ -47,6 +48,7 @@ export async function newAccount(server: Server, config?: ConfigDocument | strin
   }
 
   const agent = await key("support-bot");
+  const observer = await key("billing-feed", "observer");
   const params = (action: Pick<Bundle, "id">) => ({ id: action.id });
 
   // `propose`, `read` and `events` give the body and throw on a refusal; the others give the reply.
@@ -54,6 +56,7 @@ export async function newAccount(server: Server, config?: ConfigDocument | strin
     id,
     admin,
     agent,
+    observer,
     key,
     person,
     configure,
@@ -92,6 +95,21 @@ export async function newAccount(server: Server, config?: ConfigDocument | strin
     },
     report: (action: Bundle, result: ReportedResult, attempt = "attempt-1") =>
       agent.send("POST /actions/{id}/outcome", { params: params(action), body: { attempt, result } }),
+    publish: (ref: string, version: string | undefined, more?: Partial<RequestOf<"PUT /sources">["body"]>) =>
+      observer.send("PUT /sources", { body: { ref, version, ...more } }),
+    /** A committed effect with the provider ref p-1, unless `more` says otherwise. */
+    observe: (
+      { operation, target }: ProposeAction["proposed_action"],
+      more?: Partial<RequestOf<"POST /observations">["body"]>,
+    ) =>
+      observer.send("POST /observations", {
+        body: { event_id: unique(), effect: "committed", operation, target, provider_ref: "p-1", ...more },
+      }),
+    resolve: (action: Pick<Bundle, "id">, result: Settled, by: ApiClient = admin) =>
+      by.send("POST /actions/{id}/resolutions", {
+        params: params(action),
+        body: { result, system: "Billing", evidence: "The ledger says so." },
+      }),
     halt: (halted: boolean) => admin.call("PUT /halt", { body: { halted, reason: "A drill." } }),
   };
 }

@@ -10,8 +10,7 @@ import type { ConfigDocument } from "@/lib/contracts/config";
 import { durationMs } from "@/lib/contracts/duration";
 import type { Commander } from "@/lib/domain/action/commands/command";
 import { propose, readProposal } from "@/lib/domain/action/commands/propose";
-import { targetDigestOf } from "@/lib/domain/action/repeats";
-import { digestOf } from "@/lib/domain/json/digest";
+import { digestOf, keyOf } from "@/lib/domain/json/digest";
 import { compiled } from "./compiled-config";
 import type { Move, Scene } from "./scenario";
 
@@ -69,7 +68,7 @@ export const objectedTo =
     void world.objections.push({
       action: "act_other",
       operation,
-      targetDigest: targetDigestOf(target),
+      targetDigest: keyOf(target),
       payloadDigest: digestOf(payload),
       at: world.now,
     });

@@ -6,10 +6,13 @@ import type { Command } from "@/lib/domain/action/commands/command";
 import type { NewEvent } from "@/lib/domain/action/progress";
 import { transition, type Transition } from "@/lib/domain/action/transition";
 import { showBundle } from "@/lib/domain/action/views/show-bundle";
-import type { World } from "@/lib/domain/action/world";
+import type { SourceRecord } from "@/lib/domain/source/source";
+import type { Twin, World } from "@/lib/domain/action/world";
 import { compiled } from "./compiled-config";
 
 export const EPOCH = Date.parse("2030-01-01T00:00:00Z");
+
+const NO_CONFIG = { version: 0, config: compiled({}) };
 
 export type Move = (scene: Scene) => void;
 
@@ -17,11 +20,22 @@ export type Move = (scene: Scene) => void;
 export class Scene {
   world: World = {
     now: EPOCH,
-    inForce: { version: 0, config: compiled({}) },
+    inForce: NO_CONFIG,
+    earlierConfig: NO_CONFIG,
     halt: null,
     news: [],
     objections: [],
+    grants: [],
+    incidents: [],
+    source: (key) => this.sources.get(key) ?? { publications: [], versions: [] },
+    twins: () => this.twins,
+    strayEffects: () => this.strayEffects,
+    usage: () => ({ used: this.used, freesAt: null }),
   };
+  sources = new Map<string, SourceRecord>();
+  twins: Twin[] = [];
+  strayEffects: string[] = [];
+  used = "0";
   action!: Action;
   history: NewEvent[] = [];
   /** Every binding that the action has had, oldest first. */
@@ -32,6 +46,11 @@ export class Scene {
     this.action = JSON.parse(JSON.stringify(action));
     this.history.push(...events);
     this.world.news = [];
+    this.world.earlierConfig = this.world.inForce;
+    for (const { type, data } of events) {
+      if (type === "incident.raised" && data.kind === "unauthorized-effect")
+        this.world.incidents.push(data.incident);
+    }
     if (this.bindings.at(-1) !== action.binding) this.bindings.push(action.binding);
   }
 
@@ -60,6 +79,8 @@ interface Expected extends Partial<Record<keyof Bundle, unknown>> {
   events?: string[];
   /** All invalidations since `when`, as "obligation cause". */
   invalidated?: string[];
+  /** The kinds of all incidents since `when`. */
+  raised?: string[];
   /** Statuses by obligation id; undefined for one that must not exist. */
   verdicts?: Record<string, string | undefined>;
 }
@@ -71,13 +92,15 @@ export function play(...moves: Move[]): Scene {
 }
 
 function check(scene: Scene, since: number, expected: Expected) {
-  const { refused, detail, events, invalidated, verdicts, ...fields } = expected;
+  const { refused, detail, events, invalidated, raised, verdicts, ...fields } = expected;
   const bundle = scene.read();
   const fresh = scene.history.slice(since);
   expect(scene.last.refusal?.code, scene.last.refusal?.detail).toBe(refused);
   expect(bundle).toMatchObject(fields);
   if (detail) expect(scene.last.refusal?.detail).toMatch(detail);
   if (events) expect(fresh.map(({ type }) => type)).toEqual(events);
+  if (raised)
+    expect(fresh.flatMap(({ type, data }) => (type === "incident.raised" ? data.kind : []))).toEqual(raised);
   if (invalidated) {
     expect(
       fresh.flatMap(({ type, data }) =>

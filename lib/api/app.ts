@@ -11,6 +11,9 @@ import { ACCOUNT_HANDLERS } from "./handlers/accounts";
 import { ACTION_HANDLERS } from "./handlers/actions";
 import { CONFIG_HANDLERS } from "./handlers/config";
 import { DESK_HANDLERS } from "./handlers/desk";
+import { EVIDENCE_HANDLERS } from "./handlers/evidence";
+import { GRANT_HANDLERS } from "./handlers/grants";
+import { OUTCOME_HANDLERS } from "./handlers/outcomes";
 import { PERSON_HANDLERS } from "./handlers/people";
 import { QUEUE_HANDLERS } from "./handlers/queue";
 import { SERVICE_HANDLERS } from "./handlers/service";
@@ -19,6 +22,9 @@ import { jsonReply, problemReply } from "./replies";
 
 const HANDLERS: Handlers<RouteName> = {
   ...ACTION_HANDLERS,
+  ...EVIDENCE_HANDLERS,
+  ...GRANT_HANDLERS,
+  ...OUTCOME_HANDLERS,
   ...QUEUE_HANDLERS,
   ...DESK_HANDLERS,
   ...CONFIG_HANDLERS,

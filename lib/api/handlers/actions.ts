@@ -5,6 +5,7 @@ import { checkBundle } from "@/lib/domain/bundle/check-bundle";
 import { cancelAction } from "@/lib/server/actions/cancel-action";
 import { decideAction } from "@/lib/server/actions/decide-action";
 import { awaitAction, getAction } from "@/lib/server/actions/get-action";
+import { getGraph } from "@/lib/server/actions/get-graph";
 import { getRevision } from "@/lib/server/actions/get-revision";
 import { listActions } from "@/lib/server/actions/list-actions";
 import { listEvents } from "@/lib/server/actions/list-events";
@@ -14,6 +15,7 @@ import { reportOutcome } from "@/lib/server/actions/report-outcome";
 import { previewRevision, reviseAction } from "@/lib/server/actions/revise-action";
 import { revokeAction } from "@/lib/server/actions/revoke-action";
 import { startAction } from "@/lib/server/actions/start-action";
+import { waiveObligation } from "@/lib/server/actions/waive-obligation";
 import { numberIn, type Handlers } from "../handler";
 
 export const ACTION_HANDLERS: Handlers<keyof typeof ACTION_ROUTES> = {
@@ -28,6 +30,10 @@ export const ACTION_HANDLERS: Handlers<keyof typeof ACTION_ROUTES> = {
       : awaitAction(runtime, caller, params.id, { waitMs: durationMs(query.wait), signal: disconnected() }),
   "GET /actions/{id}/events": ({ runtime, caller, params, query }) =>
     listEvents(runtime, caller, params.id, query),
+  "GET /actions/{id}/events/{seq}/graph": ({ runtime, caller, params }) =>
+    getGraph(runtime, caller, params.id, numberIn(params.seq)),
+  "POST /actions/{id}/waivers": ({ runtime, caller, params, body }) =>
+    waiveObligation(runtime, caller, params.id, body),
   "GET /actions/{id}/revisions/{revision}": ({ runtime, caller, params }) =>
     getRevision(runtime, caller, params.id, numberIn(params.revision)),
   "GET /actions/{id}/related": ({ runtime, caller, params }) => listRelated(runtime, caller, params.id),

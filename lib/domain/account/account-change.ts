@@ -7,6 +7,7 @@ export type AccountChange =
   | { type: "halt.set"; halted: boolean; reason: string }
   | { type: "membership.set"; person: string; roles: Role[]; groups: string[] }
   | { type: "key.created" | "key.revoked"; key: string; name: string; kind: KeyKind }
+  | { type: "grant.created" | "grant.revoked"; grant: string }
   | { type: "password-link.made"; person: string };
 
 /** The changes that open cases replay, in order, before anything else happens to them. */

@@ -1,9 +1,14 @@
-import type { CitedRef, ReportedResult } from "@/lib/contracts/action-commands";
-import type { ActionStatus } from "@/lib/contracts/bundle";
+import type { CitedRef, ReportedResult, ResolveAction } from "@/lib/contracts/action-commands";
+import type { ActionStatus, Saw } from "@/lib/contracts/bundle";
 import type { Party } from "@/lib/contracts/fields";
 import type { JsonObject } from "@/lib/contracts/json";
+import type { ObligationStatus } from "@/lib/contracts/obligation";
 import type { Assessment } from "../config/assess";
-import type { Instant, Invalidation, Obligation } from "../obligation/obligation";
+import type { Outcome } from "../config/expression";
+import type { HeldGrant } from "../grant/grant";
+import type { Instant, Invalidation, Obligation, Waiver } from "../obligation/obligation";
+import type { Citation } from "../source/citation";
+import type { Twin, Usage } from "./world";
 
 /** The large part of an action, stored once for each revision. */
 export interface Content {
@@ -55,15 +60,48 @@ export interface Report {
   at: Instant;
 }
 
+export interface Sighting {
+  observation: string;
+  saw: Saw;
+  providerRef: string | null;
+  by: Party;
+  at: Instant;
+}
+
+export interface Resolution extends ResolveAction {
+  by: Party;
+  at: Instant;
+  /** A later report or mismatched effect has reopened the question. */
+  overruled: boolean;
+}
+
 export interface Execution {
   /** Only a digest, because whoever holds the attempt can have the permit again. */
   attemptDigest: string;
   startedAt: Instant;
   settleBy: Instant;
-  /** `settleBy` passed with nothing reported. */
-  overdue: boolean;
   report: Report | null;
   reportCount: number;
+  sightings: Sighting[];
+  resolution: Resolution | null;
+}
+
+export interface CheckVerdict {
+  check: string;
+  /** Rises whenever the verifier says something new. */
+  number: number;
+  status: ObligationStatus;
+  reason: string;
+  evidenceVersion: string | undefined;
+  observedAt: Instant;
+  validUntil: Instant | null;
+  by: Party;
+}
+
+/** What the config's expressions make of the cited facts. */
+export interface Findings {
+  checks: { id: string; outcome: Outcome<boolean> }[];
+  limits: { id: string; outcome: Outcome<number> }[];
 }
 
 /** What commands and news change. Everything else about an action follows from these. */
@@ -71,6 +109,17 @@ export interface Facts {
   content: Content;
   revision: Revision;
   assessment: Assessment & { configVersion: number; at: Instant };
+  citations: Citation[];
+  findings: Findings;
+  verdicts: CheckVerdict[];
+  waivers: Waiver[];
+  grants: HeldGrant[];
+  usage: (Usage & { id: string })[];
+  twin: Twin | null;
+  /** An open incident about an unauthorized effect of this operation on this target. */
+  strayEffect: string | null;
+  /** Open incidents about effects that name this action before its start. */
+  incidents: string[];
   /** Ids of the people who have revised it. */
   revisers: string[];
   decisions: (Approval | Rejection)[];
@@ -96,9 +145,13 @@ export interface Action extends Facts {
   salt: string;
   createdAt: Instant;
 
+  /** The time for which its verdicts were worked out. */
+  asOf: Instant;
+  /** The time of its last event. */
   updatedAt: Instant;
   binding: string;
   status: ActionStatus;
+  statusAt: Instant;
   obligations: Obligation[];
   eventCount: number;
   /** So that a command whose reply was lost can be sent again. */

@@ -3,11 +3,12 @@ import type { Party } from "@/lib/contracts/fields";
 import type { InvalidationCause } from "@/lib/contracts/obligation";
 import { withoutRemedies } from "../obligation/claims";
 import { evaluate, type Evaluation } from "../obligation/evaluate";
-import type { Instant, Invalidation } from "../obligation/obligation";
-import { liveApprovals, SYSTEM, type Action, type Approval, type Facts } from "./action";
+import { isMet, type Instant, type Invalidation } from "../obligation/obligation";
+import { liveApprovals, SYSTEM, type Action, type Facts } from "./action";
 import { bindingOf } from "./binding";
-import { AFTER_START, claimsOf, declareObligations } from "./declare-obligations";
+import { declareObligations, isAfterStart, isAuthorized, isEvidence } from "./declare-obligations";
 import { append, type EventBody, type Progress } from "./progress";
+import { settlementOf } from "./settlement";
 
 /** One thing that happens to an action. */
 export interface Step {
@@ -18,42 +19,104 @@ export interface Step {
   cause?: InvalidationCause;
   /** It voids the live approvals even if nothing else in the binding changes. */
   voidsApprovals?: true;
-  /** The step's own event, given the action as the step leaves it; null if it is not worth a line. */
-  event: (after: Action) => EventBody | null;
+  /** It is worth a line of history only if it moves the action's status, binding or verdicts. */
+  quiet?: boolean;
+  /** The step's own event, given the action as the step leaves it. */
+  event: (after: Action) => EventBody;
+  /** Further events that follow from it. */
+  consequences?: EventBody[];
 }
 
-/** A new binding voids every approval, and voiding an approval makes a new binding. */
-function rebind(
-  draft: Action,
-  step: Step,
-  invalidation: Invalidation,
-): { action: Action; voided: Approval[] } {
-  const binding = bindingOf(draft);
-  const voided = binding !== draft.binding || step.voidsApprovals ? liveApprovals(draft) : [];
-  if (voided.length === 0) return { action: { ...draft, binding }, voided };
+/** A new binding voids every approval and waiver, and voiding an approval makes a new binding. */
+function rebind(draft: Action, invalidation: Invalidation, voidsApprovals = false): Action {
+  const voids = voidsApprovals && liveApprovals(draft).length > 0;
+  if (!voids && bindingOf(draft) === draft.binding) return draft;
 
+  const live = liveApprovals(draft).map(({ id }) => id);
   const decisions = draft.decisions.map((each) =>
-    voided.some(({ id }) => id === each.id) ? { ...each, voided: invalidation } : each,
+    live.includes(each.id) ? { ...each, voided: invalidation } : each,
   );
-  const action = { ...draft, decisions, epoch: draft.epoch + 1 };
-  return { action: { ...action, binding: bindingOf(action) }, voided };
+  const action = { ...draft, decisions, waivers: [], epoch: draft.epoch + (live.length > 0 ? 1 : 0) };
+  return { ...action, binding: bindingOf(action) };
+}
+
+/** Evidence that has failed voids approvals for good. Evidence that is only unknown suspends them. */
+function undermines({ obligations }: Evaluation): boolean {
+  return obligations.some((each) => isEvidence(each.id) && each.status === "fail" && !isMet(each));
 }
 
 function statusOf(action: Action): ActionStatus {
-  const { closing, execution } = action;
-  if (closing) return closing.status;
-  const claims = claimsOf(action);
-  if (!execution) return claims.authorized ? "authorized" : "needs-review";
-  if (claims.completed) return "completed";
-  if (execution.report?.result === "failed") return "failed";
-  return execution.report || execution.overdue ? "unresolved" : "executing";
+  if (action.closing) return action.closing.status;
+  if (action.execution) return settlementOf(action, action.execution).status;
+  return isAuthorized(action) ? "authorized" : "needs-review";
 }
 
-function conclude(draft: Action, { obligations, refusedBy }: Evaluation, at: Instant): Action {
-  const denial = refusedBy && ({ status: "denied", by: SYSTEM, at, reason: refusedBy.reason } as const);
+function conclude(draft: Action, { obligations, refusedBy, waivers }: Evaluation): Action {
+  const denial =
+    refusedBy && ({ status: "denied", by: SYSTEM, at: draft.asOf, reason: refusedBy.reason } as const);
   const closing = draft.closing ?? denial ?? null;
-  const action = { ...draft, closing, obligations: closing ? withoutRemedies(obligations) : obligations };
-  return { ...action, status: statusOf(action) };
+  const status = statusOf({ ...draft, closing, obligations });
+  const over = closing !== null || status === "completed" || status === "failed";
+  return {
+    ...draft,
+    closing,
+    obligations: over ? withoutRemedies(obligations) : obligations,
+    waivers: draft.execution ? draft.waivers : waivers,
+    status,
+    statusAt: status === draft.status ? draft.statusAt : draft.asOf,
+  };
+}
+
+function derive(
+  before: Action,
+  step: Step,
+  invalidation: Invalidation,
+): { action: Action; evaluation: Evaluation } {
+  const started = before.execution !== null;
+  const judge = (action: Action): Evaluation =>
+    evaluate(declareObligations(action), action, {
+      ...invalidation,
+      previous: before.obligations,
+      waivers: action.waivers,
+      frozen: (id) => started && !isAfterStart(id),
+    });
+
+  const changed = { ...before, ...step.facts, asOf: invalidation.at };
+  let draft = started ? changed : rebind(changed, invalidation, step.voidsApprovals);
+  let evaluation = judge(draft);
+  if (!started && liveApprovals(draft).length > 0 && undermines(evaluation)) {
+    draft = rebind(draft, invalidation, true);
+    evaluation = judge(draft);
+  }
+  return { action: conclude(draft, evaluation), evaluation };
+}
+
+function consequencesOf(
+  before: Action,
+  after: Action,
+  evaluation: Evaluation,
+  cause: InvalidationCause,
+): EventBody[] {
+  const stillLive = liveApprovals(after).map(({ id }) => id);
+  const voided = liveApprovals(before).filter(({ id }) => !stillLive.includes(id));
+  const lapsed = before.waivers.filter(
+    ({ obligation }) => !after.waivers.some((each) => each.obligation === obligation),
+  );
+  return [
+    ...lapsed.map(({ obligation }): EventBody => ({ type: "waiver.lapsed", data: { obligation } })),
+    ...voided.map(({ id, by }): EventBody => ({
+      type: "approval.voided",
+      data: { decision: id, approver: by, cause },
+    })),
+    ...evaluation.invalidated.map(({ id, cause }): EventBody => ({
+      type: "obligation.invalidated",
+      data: { obligation: id, cause },
+    })),
+  ];
+}
+
+function outline({ binding, status, obligations, waivers }: Action): string {
+  return JSON.stringify([binding, status, waivers.length, obligations.map((each) => [each.id, each.status])]);
 }
 
 /**
@@ -63,33 +126,20 @@ function conclude(draft: Action, { obligations, refusedBy }: Evaluation, at: Ins
 export function advance(progress: Progress, step: Step): Progress {
   const before = progress.action;
   // News can be older than the last change that did not yet see it; the history still reads in order.
-  const at = Math.max(step.at, before.updatedAt);
-  const invalidation = { cause: step.cause ?? "upstream", at };
+  const at = Math.max(step.at, before.asOf);
+  const cause = step.cause ?? "upstream";
+  const { action, evaluation } = derive(before, step, { cause, at });
+  if (step.quiet && outline(action) === outline(before)) return { ...progress, action };
 
-  const draft = { ...before, ...step.facts };
-  const rebound = before.execution ? { action: draft, voided: [] } : rebind(draft, step, invalidation);
-  const evaluation = evaluate(declareObligations(rebound.action), rebound.action, {
-    ...invalidation,
-    previous: before.obligations,
-    frozen: (id) => before.execution !== null && !AFTER_START.some((each) => each.id === id),
-  });
-  const action = conclude(rebound.action, evaluation, at);
-
-  const event = step.event(action);
-  if (!event) return { ...progress, action };
-
-  const changed = { ...action, updatedAt: at, recordedRefusals: [] };
-  const begun = append({ ...progress, action: changed }, { ...event, at, by: step.by, causedBy: null });
-  const consequences: EventBody[] = [
-    ...rebound.voided.map(({ id, by }) => ({
-      type: "approval.voided" as const,
-      data: { decision: id, approver: by, cause: invalidation.cause },
-    })),
-    ...evaluation.invalidated.map(({ id, cause }) => ({
-      type: "obligation.invalidated" as const,
-      data: { obligation: id, cause },
-    })),
-  ];
+  // Once a waiver has lapsed, giving it again is a new command rather than a lost reply.
+  const lastCommand = action.waivers.length < before.waivers.length ? null : action.lastCommand;
+  const begun = append(
+    { ...progress, action: { ...action, updatedAt: at, recordedRefusals: [], lastCommand } },
+    { ...step.event(action), at, by: step.by, causedBy: null, graph: action.obligations },
+  );
   const causedBy = begun.action.eventCount;
-  return consequences.reduce((sofar, each) => append(sofar, { ...each, at, by: SYSTEM, causedBy }), begun);
+  return [...(step.consequences ?? []), ...consequencesOf(before, action, evaluation, cause)].reduce(
+    (sofar, each) => append(sofar, { ...each, at, by: SYSTEM, causedBy }),
+    begun,
+  );
 }

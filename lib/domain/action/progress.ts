@@ -1,13 +1,21 @@
 import type { ActionEventData, ActionEventType } from "@/lib/contracts/events";
 import type { Party } from "@/lib/contracts/fields";
-import type { Instant } from "../obligation/obligation";
+import type { Instant, Obligation } from "../obligation/obligation";
 import type { Action } from "./action";
 
 export type EventBody = {
   [Type in ActionEventType]: { type: Type; data: ActionEventData<Type> };
 }[ActionEventType];
 
-export type NewEvent = EventBody & { seq: number; at: Instant; by: Party; causedBy: number | null };
+interface Envelope {
+  at: Instant;
+  by: Party;
+  causedBy: number | null;
+  /** The obligations as the event left them, if it is one that moved the action. */
+  graph?: Obligation[];
+}
+
+export type NewEvent = EventBody & Envelope & { seq: number };
 
 /** An action, and the events that have brought it here since it was loaded. */
 export interface Progress {
@@ -15,10 +23,7 @@ export interface Progress {
   events: NewEvent[];
 }
 
-export function append(
-  progress: Progress,
-  event: EventBody & Pick<NewEvent, "at" | "by" | "causedBy">,
-): Progress {
+export function append(progress: Progress, event: EventBody & Envelope): Progress {
   const seq = progress.action.eventCount + 1;
   return { action: { ...progress.action, eventCount: seq }, events: [...progress.events, { ...event, seq }] };
 }

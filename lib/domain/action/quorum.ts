@@ -1,4 +1,5 @@
 import type { RuleTerms } from "../config/compile-config";
+import type { HeldGrant } from "../grant/grant";
 import { counted, listed } from "../text/phrases";
 import { liveApprovals, type Action } from "./action";
 
@@ -12,6 +13,8 @@ export interface Requirement {
   barred: string[];
   /** People whose live approvals meet it. */
   givenBy: string[];
+  /** A grant that meets it while people have not. */
+  grant: HeldGrant | null;
 }
 
 export interface Reviewer {
@@ -28,8 +31,21 @@ export function accepts(requirement: Pick<Requirement, "group" | "barred">, revi
   return (group === null || reviewer.groups.includes(group)) && !barred.includes(reviewer.id);
 }
 
-export function isMet(requirement: Requirement): boolean {
-  return requirement.givenBy.length >= requirement.required;
+export function isSatisfied(requirement: Requirement): boolean {
+  return outstanding(requirement) === 0;
+}
+
+function outstanding({ required, givenBy, grant }: Requirement): number {
+  return grant ? 0 : Math.max(0, required - givenBy.length);
+}
+
+/** Why no grant could stand in for a person here. */
+export function whyNotGrantable({ assessment, revocation, repeatOf }: Action): string | undefined {
+  if (assessment.risk === "high") return "its operation is high-risk";
+  if (assessment.policy.matched.some(({ approvals }) => approvals > 1))
+    return "a rule needs several approvals";
+  if (revocation) return "it was revoked";
+  return repeatOf === null ? undefined : "it repeats an action that was rejected or revoked";
 }
 
 /** Every requirement must be met, each by different people. None means that no approval is needed. */
@@ -41,11 +57,14 @@ export function requirementsOf(action: Action): Requirement[] {
 
   const involved = action.actsFor === null ? action.revisers : [action.actsFor, ...action.revisers];
   const live = liveApprovals(action);
+  const grants = whyNotGrantable(action) === undefined ? action.grants : [];
   return asks.map(({ id, group, approvals, separateDuties }) => {
     const barred = separateDuties ? involved : [];
-    const counting = live.filter(({ by, groups }) => accepts({ group, barred }, { id: by.id, groups }));
-    const givenBy = [...new Set(counting.map(({ by }) => by.id))];
-    return { rule: id, group, required: approvals, separateDuties, barred, givenBy };
+    const counts = ({ by, groups }: { by: { id: string }; groups: string[] }): boolean =>
+      accepts({ group, barred }, { id: by.id, groups });
+    const givenBy = [...new Set(live.filter(counts).map(({ by }) => by.id))];
+    const grant = givenBy.length < approvals ? (grants.find(counts) ?? null) : null;
+    return { rule: id, group, required: approvals, separateDuties, barred, givenBy, grant };
   });
 }
 
@@ -59,8 +78,6 @@ function demandOf(requirements: readonly Requirement[], count: (requirement: Req
   }
   return demand;
 }
-
-const outstanding = ({ required, givenBy }: Requirement): number => required - givenBy.length;
 
 function fromGroups(demand: Demand): number {
   return [...demand].reduce((sum, [group, count]) => (group === null ? sum : sum + count), 0);

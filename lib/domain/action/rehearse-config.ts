@@ -1,14 +1,26 @@
 import type { Ruling } from "@/lib/contracts/config";
 import type { Config } from "../config/compile-config";
 import { evaluate } from "../obligation/evaluate";
+import { listed } from "../text/phrases";
 import { isOpen, liveApprovals, type Action } from "./action";
 import { assessRevision } from "./assess-revision";
 import { bindingOf } from "./binding";
-import { BEFORE_APPROVAL } from "./declare-obligations";
+import { RULED } from "./declare-obligations";
 import { describeWanted, requirementsOf } from "./quorum";
 
+/** What it must pass besides the rules. These depend on the moment, so they are named but not judged. */
+function provisos({ assessment: { refs, checks, allowances, twinWindowMs } }: Action): string {
+  const names = [
+    ...refs.map(({ name }) => `the source ${name}`),
+    ...checks.map(({ id }) => `the check ${id}`),
+    ...allowances.map(({ id }) => `the allowance ${id}`),
+    ...(twinWindowMs === null ? [] : ["the guard against twins"]),
+  ];
+  return names.length === 0 ? "" : `, subject to ${listed(names)}`;
+}
+
 function rulingOf(action: Action): Ruling {
-  const { obligations, refusedBy } = evaluate(BEFORE_APPROVAL, action, {
+  const { obligations, refusedBy } = evaluate(RULED, action, {
     previous: [],
     cause: "config-changed",
     at: 0,
@@ -21,12 +33,18 @@ function rulingOf(action: Action): Ruling {
   if (obligations.some(({ status }) => status !== "pass"))
     return { result: "hold", description: "Held until it is revised" };
 
-  const requirements = requirementsOf({ ...action, decisions: [], revocation: null, repeatOf: null });
-  if (requirements.length === 0) return { result: "allow", description: "Allowed" };
+  const requirements = requirementsOf({
+    ...action,
+    decisions: [],
+    grants: [],
+    revocation: null,
+    repeatOf: null,
+  });
+  if (requirements.length === 0) return { result: "allow", description: `Allowed${provisos(action)}` };
   const separately = requirements.some(({ separateDuties }) => separateDuties)
     ? ", with separate duties"
     : "";
-  return { result: "review", description: describeWanted(requirements) + separately };
+  return { result: "review", description: describeWanted(requirements) + separately + provisos(action) };
 }
 
 /** What a config would make of an action, by the same verifiers that would judge it in earnest. */

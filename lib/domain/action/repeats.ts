@@ -1,12 +1,8 @@
-import { digestOfText } from "../json/digest";
+import { keyOf } from "../json/digest";
 import type { Action, Facts } from "./action";
 import type { Objection } from "./world";
 
 export const REPEAT_WINDOW_MS = 24 * 60 * 60 * 1000;
-
-export function targetDigestOf(target: string): string {
-  return digestOfText(target).slice(-32);
-}
 
 /**
  * The first objection to another action with the same operation, target and payload, made since a day
@@ -23,6 +19,6 @@ export function findObjection(
       objection.operation === operation &&
       objection.payloadDigest === revision.payloadDigest &&
       objection.at > revision.at - REPEAT_WINDOW_MS &&
-      objection.targetDigest === targetDigestOf(assessment.target),
+      objection.targetDigest === keyOf(assessment.target),
   );
 }

@@ -7,11 +7,15 @@ import { catchUp } from "./catch-up";
 import { cancel } from "./commands/cancel";
 import type { Command } from "./commands/command";
 import { decide } from "./commands/decide";
+import { judge } from "./commands/judge";
+import { observe } from "./commands/observe";
+import { resolve } from "./commands/resolve";
+import { waive } from "./commands/waive";
 import { report } from "./commands/report";
 import { revise } from "./commands/revise";
 import { revoke } from "./commands/revoke";
 import { start } from "./commands/start";
-import { dueAt } from "./deadlines";
+import { validUntil } from "./deadlines";
 import { append, type EventBody, type Progress } from "./progress";
 import type { World } from "./world";
 
@@ -38,6 +42,14 @@ function run(progress: Progress, command: Command, world: World): Result<Progres
       return start(progress, command, world);
     case "report":
       return report(progress, command, world);
+    case "judge":
+      return judge(progress, command, world);
+    case "waive":
+      return waive(progress, command, world);
+    case "observe":
+      return observe(progress, command, world);
+    case "resolve":
+      return resolve(progress, command, world);
   }
 }
 
@@ -46,9 +58,9 @@ function identityOf({ by: { party } }: Command): string {
   return party.kind === "person" ? party.id : `${party.kind} ${party.name}`;
 }
 
-/** Starts and reports know their own repeats by the attempt. */
+/** Starts and reports know their own repeats by the attempt, and observations by the event id. */
 function digestOfCommand(command: Command): string | null {
-  if (command.type === "start" || command.type === "report") return null;
+  if (command.type === "start" || command.type === "report" || command.type === "observe") return null;
   return digestOf([command.type, identityOf(command), command.input]);
 }
 
@@ -60,7 +72,7 @@ function refusalEvent(command: Command, code: string): EventBody | null {
 }
 
 function recordRefusal(progress: Progress, command: Command, { code }: Refusal, now: Instant): Progress {
-  const { recordedRefusals, updatedAt } = progress.action;
+  const { recordedRefusals, asOf } = progress.action;
   const event = refusalEvent(command, code);
   const key = `${command.type} ${code} ${identityOf(command)}`;
   if (!event || recordedRefusals.includes(key) || recordedRefusals.length >= LIMITS.recordedRefusals)
@@ -69,14 +81,14 @@ function recordRefusal(progress: Progress, command: Command, { code }: Refusal, 
   const action = { ...progress.action, recordedRefusals: [...recordedRefusals, key] };
   return append(
     { ...progress, action },
-    { ...event, at: Math.max(now, updatedAt), by: command.by.party, causedBy: null },
+    { ...event, at: Math.max(now, asOf), by: command.by.party, causedBy: null },
   );
 }
 
 /** Brings an action up to date and then applies a command, if there is one. Pure. */
 export function transition(stored: Action, command: Command | null, world: World): Transition {
   const current = catchUp(stored, world);
-  const outcome = { refusal: null, replayed: false, validUntil: dueAt(current.action) };
+  const outcome = { refusal: null, replayed: false, validUntil: validUntil(current.action) };
   if (!command) return { ...current, ...outcome };
 
   const digest = digestOfCommand(command);

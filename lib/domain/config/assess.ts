@@ -3,7 +3,9 @@ import { LIMITS } from "@/lib/contracts/limits";
 import { digestOfText } from "../json/digest";
 import { shorten } from "../text/phrases";
 import { applyRules, type Policy } from "./apply-rules";
-import { UNLISTED_OPERATION, type Config, type Operation, type Terms } from "./compile-config";
+import { assessEvidence, type EvidenceTerms } from "./assess-evidence";
+import { operationIn, type Config } from "./compile-config";
+import type { Operation, Terms } from "./compile-operation";
 import { scopeOf, type Outcome, type Scope } from "./expression";
 import { summarize } from "./summary";
 
@@ -18,7 +20,7 @@ export interface Subject {
 }
 
 /** All that one config has to say about one revision of an action. */
-export interface Assessment extends Terms {
+export interface Assessment extends Terms, EvidenceTerms {
   summary: string;
   target: string;
   targetDerived: boolean;
@@ -44,7 +46,7 @@ const quoted = (target: string): string => JSON.stringify(shorten(target, 100));
 
 export function assess(config: Config, subject: Subject): Assessment {
   const { statedTarget, earlierTarget = "", payload } = subject;
-  const operation = config.operations.get(subject.operation) ?? UNLISTED_OPERATION;
+  const operation = operationIn(config, subject.operation);
   const scope = scopeOf({ ...subject, target: statedTarget });
 
   const derived = deriveTarget(operation, scope);
@@ -58,6 +60,7 @@ export function assess(config: Config, subject: Subject): Assessment {
 
   return {
     ...operation.terms,
+    ...assessEvidence(config, operation, { ...scope, target }),
     summary: summarize(operation.summary, {
       actor: subject.actor,
       operation: subject.operation,

@@ -1,28 +1,11 @@
-import type { ConfigDocument, Effect, OperationEntry, Risk, RuleEntry } from "@/lib/contracts/config";
-import { durationMs } from "@/lib/contracts/duration";
+import type { ConfigDocument, Effect, RuleEntry } from "@/lib/contracts/config";
 import { digestOf } from "../json/digest";
 import type { Fault } from "../json/validate";
-import { compileExpression, type Expression } from "./expression";
-import { compilePayloadSchema, type PayloadCheck } from "./payload-schema";
-import { unknownPlaceholder } from "./summary";
-
-/** What an operation's entry asks of its actions, with the defaults filled in. */
-export interface Terms {
-  risk: Risk;
-  minRefs: number;
-  expiresInMs: number;
-  approvalTtlMs: number;
-  settleWithinMs: number;
-}
-
-export interface Operation {
-  terms: Terms;
-  summary: string | undefined;
-  checkPayload: PayloadCheck | undefined;
-  deriveTarget: Expression<string> | undefined;
-  /** Of all that a binding covers. Two spellings of one meaning have one digest, so neither voids approvals. */
-  digest: string;
-}
+import { compileAllowance, type Allowance } from "./compile-allowance";
+import { compileField, type Report } from "./compile-field";
+import { compileOperation, UNLISTED_OPERATION, type Operation } from "./compile-operation";
+import type { Expression } from "./expression";
+import { fitsPattern } from "./pattern";
 
 export interface RuleTerms {
   id: string;
@@ -45,34 +28,15 @@ export interface Config {
   defaultEffect: Effect;
   operations: Map<string, Operation>;
   rules: Rule[];
+  allowances: Allowance[];
 }
 
-type Report = (path: PropertyKey[], message: string) => void;
+export function operationIn(config: Config, name: string): Operation {
+  return config.operations.get(name) ?? UNLISTED_OPERATION;
+}
 
-function compileOperation(entry: OperationEntry, report: Report): Operation {
-  const terms: Terms = {
-    risk: entry.risk ?? "medium",
-    minRefs: entry.evidence?.min_refs ?? 0,
-    expiresInMs: durationMs(entry.expires_in ?? "24h"),
-    approvalTtlMs: durationMs(entry.approval_ttl ?? "1h"),
-    settleWithinMs: durationMs(entry.settle_within ?? "10m"),
-  };
-
-  const placeholder = unknownPlaceholder(entry.summary ?? "");
-  if (placeholder)
-    report(["summary"], `${placeholder} is not one of {target}, {actor}, {operation} or {payload.field}`);
-  const schema = entry.payload && compilePayloadSchema(entry.payload);
-  if (schema && "fault" in schema) report(["payload", ...schema.fault.path], schema.fault.message);
-  const target = entry.target === undefined ? undefined : compileExpression(entry.target, "string");
-  if (target?.error !== undefined) report(["target"], target.error);
-
-  return {
-    terms,
-    summary: entry.summary,
-    checkPayload: schema && "check" in schema ? schema.check : undefined,
-    deriveTarget: target?.error === undefined ? target?.value : undefined,
-    digest: digestOf({ ...terms, payload: entry.payload, target: entry.target }),
-  };
+export function allowancesFor({ allowances }: Config, operation: string): Allowance[] {
+  return allowances.filter(({ patterns }) => patterns.some((pattern) => fitsPattern(pattern, operation)));
 }
 
 function compileRule(entry: RuleEntry, report: Report): Rule {
@@ -80,8 +44,6 @@ function compileRule(entry: RuleEntry, report: Report): Rule {
     if (entry.effect !== "review" && field in entry)
       report([field], "belongs only on a rule with effect: review");
   }
-  const condition = entry.when === undefined ? undefined : compileExpression(entry.when, "bool");
-  if (condition?.error !== undefined) report(["when"], condition.error);
 
   const patterns = [entry.operation ?? "*"].flat().toSorted();
   const terms: RuleTerms = {
@@ -96,13 +58,10 @@ function compileRule(entry: RuleEntry, report: Report): Rule {
   return {
     terms,
     patterns,
-    condition: condition?.error === undefined ? condition?.value : undefined,
+    condition: compileField(entry.when, "bool", (message) => report(["when"], message)),
     digest: digestOf({ ...terms, patterns, reason: undefined }),
   };
 }
-
-/** The entry of every operation that the config does not list. */
-export const UNLISTED_OPERATION = compileOperation({}, () => undefined);
 
 export function compileConfig(document: ConfigDocument): { config: Config } | { faults: Fault[] } {
   const faults: Fault[] = [];
@@ -118,15 +77,23 @@ export function compileConfig(document: ConfigDocument): { config: Config } | { 
     operations.set(name, compileOperation(entry ?? {}, report));
   }
 
-  const ids = new Set<string>();
-  const rules = (document.rules ?? []).map((entry, index) => {
-    const report = reportAt("rules", index);
-    if (ids.has(entry.id)) report(["id"], `${entry.id} is already the id of another rule`);
-    ids.add(entry.id);
-    return compileRule(entry, report);
-  });
+  function compileAll<Entry extends { id: string }, Compiled>(
+    section: string,
+    entries: Entry[] | null | undefined,
+    compile: (entry: Entry, report: Report) => Compiled,
+  ): Compiled[] {
+    const ids = new Set<string>();
+    return (entries ?? []).map((entry, index) => {
+      const report = reportAt(section, index);
+      if (ids.has(entry.id)) report(["id"], `${entry.id} is already the id of another of the ${section}`);
+      ids.add(entry.id);
+      return compile(entry, report);
+    });
+  }
+  const rules = compileAll("rules", document.rules, compileRule);
+  const allowances = compileAll("allowances", document.allowances, compileAllowance);
 
   return faults.length > 0
     ? { faults }
-    : { config: { defaultEffect: document.default ?? "review", operations, rules } };
+    : { config: { defaultEffect: document.default ?? "review", operations, rules, allowances } };
 }

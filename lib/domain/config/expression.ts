@@ -1,19 +1,18 @@
 import { Environment, type ASTNode } from "@marcbachmann/cel-js";
 import { RE2JS } from "re2js";
-import type { Json, JsonObject } from "@/lib/contracts/json";
+import type { JsonObject } from "@/lib/contracts/json";
 import { LIMITS } from "@/lib/contracts/limits";
 import { isNearMiss } from "../text/near-miss";
-import { shorten } from "../text/phrases";
+import { counted, shorten } from "../text/phrases";
 import { boundExpression, walk } from "./bound-expression";
+import { KINDS, toCel, type Kinds } from "./cel-values";
 
 export type Outcome<Value> = { value: Value; error?: undefined } | { error: string };
 
-interface Types {
-  bool: boolean;
-  string: string;
+export interface Expression<Value> {
+  (scope: Scope): Outcome<Value>;
+  readsFacts: boolean;
 }
-
-export type Expression<Value> = (scope: Scope) => Outcome<Value>;
 
 /** What an expression can see. */
 export interface Scope {
@@ -21,6 +20,7 @@ export interface Scope {
   operation: string;
   target: string;
   payload: unknown;
+  facts: unknown;
 }
 
 const ARITHMETIC: Record<string, (a: number, b: number) => number> = {
@@ -38,6 +38,7 @@ function writtenLanguage(): Environment {
     .registerVariable("operation", "string")
     .registerVariable("target", "string")
     .registerVariable("payload", "map")
+    .registerVariable("facts", "map")
     .registerOperator("double % double: double", (a: number, b: number) => a % b)
     .registerOperator("double == int", (a: number, b: bigint) => a === Number(b));
   for (const [operator, apply] of Object.entries(ARITHMETIC)) {
@@ -69,20 +70,16 @@ const BOUNDED = WRITTEN.clone()
     (running.patterns.get(pattern) ?? RE2JS.compile(pattern)).test(text),
   );
 
-/** Maps rather than objects: the library takes an object with a key named `constructor` for a foreign type. */
-function toCel(value: Json): unknown {
-  if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) return value.map(toCel);
-  return new Map(Object.entries(value).map(([key, member]) => [key, toCel(member)]));
-}
-
-export function scopeOf(subject: Omit<Scope, "payload"> & { payload: JsonObject }): Scope {
+export function scopeOf(
+  subject: Omit<Scope, "payload" | "facts"> & { payload: JsonObject },
+  facts: JsonObject = {},
+): Scope {
   const { actor, operation, target, payload } = subject;
-  return { actor, operation, target, payload: toCel(payload) };
+  return { actor, operation, target, payload: toCel(payload), facts: toCel(facts) };
 }
 
 function suggestVariable(unknown: string): string {
-  const variables: (keyof Scope)[] = ["actor", "operation", "target", "payload"];
+  const variables: (keyof Scope)[] = ["actor", "operation", "target", "payload", "facts"];
   return variables.find((name) => isNearMiss(name, unknown)) ?? `payload.${unknown}`;
 }
 
@@ -111,39 +108,47 @@ function literalPatterns(ast: ASTNode): Map<string, RE2JS> {
   return patterns;
 }
 
-const WANTED = { bool: "true or false", string: "text" };
+const isFacts = (node: ASTNode): boolean => node.op === "id" && node.args === "facts";
 
-function hasType<Type extends keyof Types>(value: unknown, type: Type): value is Types[Type] {
-  return typeof value === (type === "bool" ? "boolean" : "string");
+function misusedFacts(nodes: ASTNode[], known: readonly string[] | "any" | undefined): string | undefined {
+  if (known === "any") return undefined;
+  if (known === undefined) return nodes.some(isFacts) ? "only checks and limits can read facts" : undefined;
+  const names = nodes.flatMap((node) => (node.op === "." && isFacts(node.args[0]) ? node.args[1] : []));
+  const unknown = names.find((name) => !known.includes(name));
+  return unknown === undefined ? undefined : `facts.${unknown} is not named in evidence.refs`;
 }
 
-export function compileExpression<Type extends keyof Types>(
+/** `facts` are the names under which the expression may read facts; without them it may read none. */
+export function compileExpression<Kind extends keyof Kinds>(
   source: string,
-  type: Type,
-): Outcome<Expression<Types[Type]>> {
+  kind: Kind,
+  facts?: readonly string[] | "any",
+): Outcome<Expression<Kinds[Kind]>> {
+  const { wanted, types, read } = KINDS[kind];
   try {
     const written = WRITTEN.parse(source);
-    const check = written.check();
-    if (!check.valid) return { error: describeError(check.error) };
-    if (check.type !== type && check.type !== "dyn")
-      return { error: `must give ${WANTED[type]}, not ${String(check.type)}` };
+    const { valid, type = "dyn", error } = written.check();
+    if (!valid) return { error: describeError(error) };
+    if (type !== "dyn" && !types.test(type)) return { error: `must give ${wanted}, not ${type}` };
+    const nodes = [...walk(written.ast)];
+    const misuse = misusedFacts(nodes, facts);
+    if (misuse !== undefined) return { error: misuse };
 
     const patterns = literalPatterns(written.ast);
     const evaluate = BOUNDED.parse(boundExpression(source, written.ast));
-    return {
-      value: (scope) => {
-        running = { stepsLeft: LIMITS.expressionSteps, patterns };
-        let outcome: Outcome<Types[Type]>;
-        try {
-          const value: unknown = evaluate(scope);
-          outcome = hasType(value, type) ? { value } : { error: `it did not give ${WANTED[type]}` };
-        } catch (error) {
-          outcome = { error: describeError(error) };
-        }
-        const limit = LIMITS.expressionSteps.toLocaleString("en");
-        return running.stepsLeft < 0 ? { error: `it would visit more than ${limit} list elements` } : outcome;
-      },
-    };
+    function run(scope: Scope): Outcome<Kinds[Kind]> {
+      running = { stepsLeft: LIMITS.expressionSteps, patterns };
+      let outcome: Outcome<Kinds[Kind]>;
+      try {
+        const value = read(evaluate(scope));
+        outcome = value === undefined ? { error: `it did not give ${wanted}` } : { value };
+      } catch (error) {
+        outcome = { error: describeError(error) };
+      }
+      if (running.stepsLeft >= 0) return outcome;
+      return { error: `it would visit more than ${counted(LIMITS.expressionSteps, "list element")}` };
+    }
+    return { value: Object.assign(run, { readsFacts: nodes.some(isFacts) }) };
   } catch (error) {
     return { error: describeError(error) };
   }

@@ -11,6 +11,11 @@ export function digestOfText(text: string): string {
   return `sha256:${bytesToHex(sha256(utf8ToBytes(text)))}`;
 }
 
+/** A short digest that stands for some text in an index, whatever its length and characters. */
+export function keyOf(text: string): string {
+  return digestOfText(text).slice(-32);
+}
+
 export function digestOf(value: unknown): string {
   return digestOfText(canonicalJson(value));
 }

@@ -1,16 +1,26 @@
 import { listed } from "../text/phrases";
-import type { Declaration, Invalidation, Obligation, Verdict } from "./obligation";
+import {
+  isMet,
+  type Declaration,
+  type Invalidation,
+  type Obligation,
+  type Verdict,
+  type Waiver,
+} from "./obligation";
 
 export interface Evaluation {
   obligations: Obligation[];
-  /** Those that passed before this change and no longer do, causes before their effects. */
+  /** Those that were met before this change and no longer are, causes before their effects. */
   invalidated: (Invalidation & { id: string })[];
   /** The first failed obligation whose declaration refuses the case. */
   refusedBy: Obligation | undefined;
+  /** The waivers that have not lapsed. */
+  waivers: Waiver[];
 }
 
 export interface Change extends Invalidation {
   previous: readonly Obligation[];
+  waivers?: readonly Waiver[];
   /** Obligations whose verdicts are history, and are kept as they were. */
   frozen?: (id: string) => boolean;
 }
@@ -22,42 +32,61 @@ function blocked(blockedBy: string[]): Verdict {
   };
 }
 
+/** While an obligation is blocked its own verdict is not known, so its waiver neither counts nor lapses. */
+function outlasts(waiver: Waiver, { blockedBy, waivable, status, evidenceVersion }: Obligation): boolean {
+  if (blockedBy.length > 0) return true;
+  return waivable === true && waiver.status === status && waiver.evidenceVersion === evidenceVersion;
+}
+
 /**
  * Evaluates a case's graph after a change. Declarations come in dependency order; one that depends on
- * anything not yet passed, or not declared at all, is unknown and its verifier is not asked.
+ * anything unmet, or not declared at all, is unknown and its verifier is not asked.
  */
 export function evaluate<Case>(
   declarations: readonly Declaration<Case>[],
   subject: Case,
   change: Change,
 ): Evaluation {
-  const evaluation: Evaluation = { obligations: [], invalidated: [], refusedBy: undefined };
-  const passed = new Set<string>();
+  const evaluation: Evaluation = { obligations: [], invalidated: [], refusedBy: undefined, waivers: [] };
+  const met = new Set<string>();
 
-  for (const { id, dependsOn, onFail, verifier } of declarations) {
-    const before = change.previous.find((each) => each.id === id);
-    const blockedBy = dependsOn.filter((dependency) => !passed.has(dependency));
-    const obligation: Obligation =
-      before && change.frozen?.(id)
-        ? before
-        : {
-            id,
-            dependsOn,
-            blockedBy,
-            scope: verifier.scope(subject),
-            verifier: verifier.name,
-            ...(blockedBy.length > 0 ? blocked(blockedBy) : verifier.verify(subject)),
-          };
+  function judge({ id, dependsOn, verifier }: Declaration<Case>, before: Obligation | undefined): Obligation {
+    const blockedBy = dependsOn.filter((dependency) => !met.has(dependency));
+    const obligation: Obligation = {
+      id,
+      dependsOn,
+      blockedBy,
+      scope: verifier.scope(subject),
+      verifier: verifier.name,
+      ...(blockedBy.length > 0 ? blocked(blockedBy) : verifier.verify(subject)),
+    };
 
-    if (obligation.status === "pass") {
-      passed.add(id);
-    } else if (before?.status === "pass") {
-      obligation.invalidated = { cause: blockedBy.length > 0 ? "upstream" : change.cause, at: change.at };
-      evaluation.invalidated.push({ id, ...obligation.invalidated });
-    } else if (before?.invalidated && before !== obligation) {
-      obligation.invalidated = before.invalidated;
+    const waiver = change.waivers?.find((each) => each.obligation === id && outlasts(each, obligation));
+    if (waiver) evaluation.waivers.push(waiver);
+    if (waiver && blockedBy.length === 0) {
+      return {
+        ...obligation,
+        remedy: undefined,
+        waived: { by: waiver.by, at: waiver.at, reason: waiver.reason },
+      };
     }
-    if (obligation.status === "fail" && onFail === "refuse") evaluation.refusedBy ??= obligation;
+    if (isMet(obligation) || !before) return obligation;
+    if (!isMet(before)) return { ...obligation, invalidated: before.invalidated };
+
+    const invalidated: Invalidation = {
+      cause: blockedBy.length > 0 ? "upstream" : change.cause,
+      at: change.at,
+    };
+    evaluation.invalidated.push({ id, ...invalidated });
+    return { ...obligation, invalidated };
+  }
+
+  for (const declaration of declarations) {
+    const before = change.previous.find(({ id }) => id === declaration.id);
+    const obligation = before && change.frozen?.(before.id) ? before : judge(declaration, before);
+    if (isMet(obligation)) met.add(obligation.id);
+    else if (obligation.status === "fail" && declaration.onFail === "refuse")
+      evaluation.refusedBy ??= obligation;
     evaluation.obligations.push(obligation);
   }
   return evaluation;

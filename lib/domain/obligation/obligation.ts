@@ -1,3 +1,4 @@
+import type { Party } from "@/lib/contracts/fields";
 import type { InvalidationCause, ObligationStatus, WaitingOn } from "@/lib/contracts/obligation";
 
 /** Milliseconds since 1970, on the database's clock. */
@@ -17,6 +18,8 @@ export interface Verdict {
   remedy?: Remedy;
   evidenceVersion?: string;
   observedAt?: Instant;
+  /** A reviewer may let the case go on despite this verdict. */
+  waivable?: boolean;
 }
 
 export type Scope = Record<string, string | number>;
@@ -42,6 +45,14 @@ export interface Invalidation {
   at: Instant;
 }
 
+/** A person's leave to go on despite one verdict. It lapses when the status or the evidence changes. */
+export interface Waiver extends Pick<Verdict, "status" | "evidenceVersion"> {
+  obligation: string;
+  by: Party;
+  at: Instant;
+  reason: string;
+}
+
 /** An obligation as it stands, and as it is stored. */
 export interface Obligation extends Verdict {
   id: string;
@@ -50,4 +61,10 @@ export interface Obligation extends Verdict {
   scope: Scope;
   verifier: string;
   invalidated?: Invalidation;
+  waived?: Pick<Waiver, "by" | "at" | "reason">;
+}
+
+/** Whether what depends on it may go on. */
+export function isMet({ status, waived }: Obligation): boolean {
+  return status === "pass" || waived !== undefined;
 }

@@ -11,7 +11,7 @@ export function showOptionalTime(instant: Instant | null | undefined): string | 
 
 /** `caseScope` is what all of a case's obligations share, and so is not stored with each. */
 export function showObligation(obligation: Obligation, caseScope: Obligation["scope"]): ShownObligation {
-  const { id, status, reason, remedy, verifier, invalidated } = obligation;
+  const { id, status, reason, remedy, verifier, invalidated, waived } = obligation;
   return {
     id,
     status,
@@ -24,6 +24,8 @@ export function showObligation(obligation: Obligation, caseScope: Obligation["sc
     evidence_version: obligation.evidenceVersion ?? null,
     observed_at: showOptionalTime(obligation.observedAt),
     verifier,
+    waivable: obligation.waivable === true && status !== "pass",
+    waived: waived ? { ...waived, at: showTime(waived.at) } : null,
     invalidated: invalidated ? { cause: invalidated.cause, at: showTime(invalidated.at) } : null,
   };
 }

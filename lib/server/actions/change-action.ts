@@ -1,19 +1,19 @@
 import type { Permission } from "@/lib/contracts/access";
 import type { Bundle } from "@/lib/contracts/bundle";
+import type { Observation } from "@/lib/contracts/observation";
 import { mapResult, ok, type Result } from "@/lib/contracts/result";
 import type { Action } from "@/lib/domain/action/action";
 import type { Order } from "@/lib/domain/action/commands/command";
-import { transition, type Transition } from "@/lib/domain/action/transition";
+import { transition } from "@/lib/domain/action/transition";
 import { nextStep } from "@/lib/domain/action/views/next-step";
 import { showBundle } from "@/lib/domain/action/views/show-bundle";
-import { digestOf } from "@/lib/domain/json/digest";
 import { admit, notFound } from "../access/admit";
 import type { Caller, Member } from "../access/caller";
 import type { Runtime } from "../runtime/runtime";
 import { ACCOUNT_FENCE } from "../store/fences";
 import type { CaseMark } from "../store/find-changed-cases";
 import { loadAction, type LoadedAction } from "../store/load-action";
-import { saveAction } from "../store/save-action";
+import { saveAction, type Saved } from "../store/save-action";
 import { STALE, untilSaved } from "../store/until-saved";
 
 export interface ActionRequest {
@@ -23,6 +23,10 @@ export interface ActionRequest {
   order?: Order;
   /** Give the result without saving it. */
   rehearsal?: true;
+  /** The record to keep of the observation that the order carries, given the time. */
+  observation?: (now: number) => Observation;
+  /** The version at which the action was chosen for this order. At any other, the try is stale. */
+  version?: number;
 }
 
 export interface Changed {
@@ -31,6 +35,7 @@ export interface Changed {
   member: Member;
   replayed: boolean;
   mark: CaseMark;
+  now: number;
 }
 
 export function bundleFor(member: Member, action: Action, halt: string | null): Bundle {
@@ -46,10 +51,16 @@ function markOf({ action, version, fences }: LoadedAction): CaseMark {
   return { id: action.id, account: action.account, version, accountSeq: fences[ACCOUNT_FENCE] ?? 0 };
 }
 
+/** A change that only refreshes figures, such as how much of an allowance is used, is worked out again next time. */
+function isWorthSaving(loaded: LoadedAction, { action, events }: Saved): boolean {
+  const heard = loaded.world.news.length > 0 || action.citations !== loaded.action.citations;
+  return events.length > 0 || heard || loaded.due || action.verdicts !== loaded.action.verdicts;
+}
+
 /** Saves a transition, if it changed anything, and wakes whoever waited for it. Null if it was stale. */
-async function commit(runtime: Runtime, loaded: LoadedAction, next: Transition): Promise<CaseMark | null> {
+async function commit(runtime: Runtime, loaded: LoadedAction, next: Saved): Promise<CaseMark | null> {
   const mark = markOf(loaded);
-  if (next.events.length === 0 && loaded.world.news.length === 0 && !loaded.due) return mark;
+  if (!next.observation && !isWorthSaving(loaded, next)) return mark;
   if (!(await saveAction(runtime, loaded, next))) return null;
 
   const waits = (action: Action): boolean => nextStep(action, loaded.world.halt).step === "wait";
@@ -63,29 +74,35 @@ function admitTo(caller: Caller, { standing, action }: LoadedAction, permission:
   return admit(caller, standing, { account: action.account, permission, noun: "action" });
 }
 
-/** The write path: load, transition, save. Reads take it too, so that they never show a lapsed state. */
+/** One load, transition and save. */
+export async function tryChange(
+  runtime: Runtime,
+  caller: Caller,
+  { id, permission, order, rehearsal, observation, version }: ActionRequest,
+): Promise<Result<Changed> | typeof STALE> {
+  const loaded = await loadAction(runtime, id, caller, order);
+  if (!loaded) return notFound("action");
+  const admitted = admitTo(caller, loaded, permission);
+  if (!admitted.ok) return admitted;
+  if ((version ?? loaded.version) !== loaded.version) return STALE;
+
+  const { world } = loaded;
+  const member = admitted.value;
+  const next = transition(loaded.action, order ? { ...order, by: member } : null, world);
+  const saved = { ...next, observation: next.refusal ? undefined : observation?.(world.now) };
+  const mark = rehearsal ? markOf(loaded) : await commit(runtime, loaded, saved);
+  if (!mark) return STALE;
+  if (next.refusal) return { ok: false, refusal: next.refusal };
+  return ok({ action: next.action, halt: world.halt, member, replayed: next.replayed, mark, now: world.now });
+}
+
+/** The write path. Reads take it too, so that they never show a lapsed state. */
 export function changeAction(
   runtime: Runtime,
   caller: Caller,
   request: ActionRequest,
 ): Promise<Result<Changed>> {
-  const { id, permission, order, rehearsal } = request;
-  const newPayload = order?.type === "revise" ? order.input.payload : undefined;
-  const newPayloadDigest = newPayload ? digestOf(newPayload) : null;
-
-  return untilSaved(async () => {
-    const loaded = await loadAction(runtime, id, caller, newPayloadDigest);
-    if (!loaded) return notFound("action");
-    const admitted = admitTo(caller, loaded, permission);
-    if (!admitted.ok) return admitted;
-
-    const member = admitted.value;
-    const next = transition(loaded.action, order ? { ...order, by: member } : null, loaded.world);
-    const mark = rehearsal ? markOf(loaded) : await commit(runtime, loaded, next);
-    if (!mark) return STALE;
-    if (next.refusal) return { ok: false, refusal: next.refusal };
-    return ok({ action: next.action, halt: loaded.world.halt, member, replayed: next.replayed, mark });
-  });
+  return untilSaved(() => tryChange(runtime, caller, request));
 }
 
 /** Brings an action up to date on nobody's behalf. */

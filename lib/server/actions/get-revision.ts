@@ -1,6 +1,5 @@
 import type { Revision } from "@/lib/contracts/bundle";
 import { ok, type Result } from "@/lib/contracts/result";
-import { showInputRef } from "@/lib/domain/action/views/show-bundle";
 import { notFound } from "../access/admit";
 import type { Caller } from "../access/caller";
 import type { Runtime } from "../runtime/runtime";
@@ -29,7 +28,13 @@ export async function getRevision(
   if (content === undefined) return notFound("revision");
 
   const { by, at, data } = readEvent(made, body("note"));
-  const { target, payload, inputRefs } = readRevisionBody(content);
+  const { target, payload, inputRefs, versions } = readRevisionBody(content);
   const reason = "reason" in data ? data.reason : null;
-  return ok({ revision, by, at, reason, target, payload, input_refs: inputRefs.map(showInputRef) });
+  const pinned = new Map(versions);
+  const added = versions.filter(([ref]) => !inputRefs.some((each) => each.ref === ref));
+  const input_refs = [
+    ...inputRefs.map(({ ref, excerpt = null }) => ({ ref, version: pinned.get(ref) ?? null, excerpt })),
+    ...added.map(([ref, version]) => ({ ref, version, excerpt: null })),
+  ];
+  return ok({ revision, by, at, reason, target, payload, input_refs });
 }

@@ -1,6 +1,6 @@
 import type { Relatives } from "@/lib/contracts/desk";
 import { ok, type Result } from "@/lib/contracts/result";
-import { targetDigestOf } from "@/lib/domain/action/repeats";
+import { keyOf } from "@/lib/domain/json/digest";
 import type { Caller } from "../access/caller";
 import type { Runtime } from "../runtime/runtime";
 import type { Prisma } from "../store/prisma/client";
@@ -29,6 +29,6 @@ export async function listRelated(runtime: Runtime, caller: Caller, id: string):
   const { account, assessment } = read.value.action;
   if (assessment.target === "") return ok({ items: [], more: false });
 
-  const targetDigest = targetDigestOf(assessment.target);
+  const targetDigest = keyOf(assessment.target);
   return ok(await findRelatives(runtime, { accountId: account, targetDigest, id: { not: id } }));
 }

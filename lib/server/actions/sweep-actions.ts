@@ -1,5 +1,5 @@
 import type { Runtime } from "../runtime/runtime";
-import { ACCOUNT_FENCE, PAYLOAD_FENCE_PREFIX } from "../store/fences";
+import { ACCOUNT_FENCE } from "../store/fences";
 import { isOutage } from "../store/is-outage";
 import { Prisma, type Fence } from "../store/prisma/client";
 import { refreshAction } from "./change-action";
@@ -9,9 +9,26 @@ const BATCH = 100;
 const CONCURRENCY = 3;
 
 /** The open cases that have not seen a fence's last change. */
-function behind({ name, counter }: Fence): Prisma.Sql {
-  if (name === ACCOUNT_FENCE) return Prisma.sql`account_seq < ${counter}`;
-  return Prisma.sql`payload_digest = ${name.slice(PAYLOAD_FENCE_PREFIX.length)}`;
+function behind({ accountId, name, counter }: Fence): Prisma.Sql {
+  const key = name.slice(name.indexOf(":") + 1);
+  const links = Prisma.sql`FROM case_links WHERE account_id = ${accountId} AND fence = ${name}`;
+  switch (name.split(":")[0]) {
+    case ACCOUNT_FENCE:
+      return Prisma.sql`account_seq < ${counter}`;
+    case "payload":
+      return Prisma.sql`payload_digest = ${key}`;
+    case "grants":
+      return Prisma.sql`actor || '/' || operation = ${key}`;
+    case "allowance": {
+      // Every start changes it, so only those that it has pushed over the limit, or let back under, are due.
+      const used = Prisma.sql`(SELECT used FROM allowance_usage(${accountId}, ${key}, (SELECT per_ms ${links} LIMIT 1)))`;
+      return Prisma.sql`id IN (
+        SELECT case_id ${links} AND fits AND threshold < ${used}
+        UNION ALL SELECT case_id ${links} AND NOT fits AND threshold >= ${used})`;
+    }
+    default:
+      return Prisma.sql`id IN (SELECT case_id ${links})`;
+  }
 }
 
 /** Makes the cases behind changed fences due. One that is locked is being saved, and so has seen the change. */

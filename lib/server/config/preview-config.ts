@@ -1,4 +1,3 @@
-import { setImmediate as yieldToRequests } from "node:timers/promises";
 import type { ConfigPreview } from "@/lib/contracts/config";
 import { LIMITS } from "@/lib/contracts/limits";
 import { ok, type Result } from "@/lib/contracts/result";
@@ -8,11 +7,10 @@ import { readConfig, type DocumentText } from "@/lib/domain/config/read-config";
 import type { Member } from "../access/caller";
 import type { Runtime } from "../runtime/runtime";
 import { loadConfig } from "../store/load-config";
-import { readActions } from "../store/read-actions";
+import { eachAction } from "../store/read-actions";
 
 const EXAMPLES = 3;
 
-/** A page's worth in memory at a time, with a pause after each, so that agents are not kept waiting. */
 async function* newestActions(runtime: Runtime, accountId: string): AsyncGenerator<Action> {
   const cases = await runtime.prisma.case.findMany({
     where: { accountId },
@@ -20,11 +18,10 @@ async function* newestActions(runtime: Runtime, accountId: string): AsyncGenerat
     orderBy: [{ createdAt: "desc" }, { id: "desc" }],
     take: LIMITS.previewActions,
   });
-  for (let unread = cases.map(({ id }) => id); unread.length > 0;) {
-    const actions = await readActions(runtime, unread.slice(0, LIMITS.maxPageSize));
-    unread = unread.slice(actions.length || LIMITS.maxPageSize);
-    for (const action of actions) yield await yieldToRequests(action);
-  }
+  yield* eachAction(
+    runtime,
+    cases.map(({ id }) => id),
+  );
 }
 
 /** Compares with the config in force rather than with history, so that only this edit's effects show. */

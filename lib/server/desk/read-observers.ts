@@ -25,8 +25,8 @@ async function namedVerifiers({ prisma }: Runtime, accountId: string): Promise<s
     orderBy: { version: "desc" },
     select: { document: true },
   });
-  const { operations = {} } = saved ? readConfigDocument(saved.document) : FIRST_CONFIG;
-  return Object.values(operations).flatMap((entry) =>
+  const { operations } = saved ? readConfigDocument(saved.document) : FIRST_CONFIG;
+  return Object.values(operations ?? {}).flatMap((entry) =>
     (entry?.checks ?? []).flatMap(({ verifier }) => verifier ?? []),
   );
 }

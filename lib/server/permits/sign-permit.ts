@@ -1,8 +1,7 @@
 import { sign } from "node:crypto";
 import type { Action } from "@/lib/domain/action/action";
+import { permitExpiry } from "@/lib/domain/action/settlement";
 import type { PermitKey } from "./permit-key";
-
-const PERMIT_LIFE_MS = 5 * 60 * 1000;
 
 const encode = (part: object): string => Buffer.from(JSON.stringify(part)).toString("base64url");
 
@@ -12,7 +11,6 @@ const encode = (part: object): string => Buffer.from(JSON.stringify(part)).toStr
  */
 export function signPermit({ privateKey, publicKey }: PermitKey, action: Action): string {
   if (!action.execution) throw new Error(`${action.id} has not started, so it has no permit`);
-  const { startedAt, settleBy } = action.execution;
   const claims = {
     jti: action.id,
     sub: action.actor,
@@ -20,9 +18,8 @@ export function signPermit({ privateKey, publicKey }: PermitKey, action: Action)
     operation: action.operation,
     target: action.assessment.target,
     payload_digest: action.revision.payloadDigest,
-    iat: Math.floor(startedAt / 1000),
-    // Rounded down, so that a permit never outlives the time in which the outcome is expected.
-    exp: Math.floor(Math.min(startedAt + PERMIT_LIFE_MS, settleBy) / 1000),
+    iat: Math.floor(action.execution.startedAt / 1000),
+    exp: permitExpiry(action.execution) / 1000,
   };
   const signed = `${encode({ alg: "EdDSA", typ: "JWT", kid: publicKey.kid })}.${encode(claims)}`;
   return `${signed}.${sign(null, Buffer.from(signed), privateKey).toString("base64url")}`;

@@ -25,6 +25,8 @@ export async function getPulse({ prisma }: Runtime, { account, party }: Member):
         ${deskPulse(account)},
         (SELECT counter || ' ' || fan_out FROM fences WHERE account_id = a.id AND name = ${ACCOUNT_FENCE}),
         EXISTS (SELECT FROM cases WHERE account_id = a.id AND due_at <= now()),
+        (SELECT max(published_at) FROM sources WHERE account_id = a.id),
+        (SELECT count(*) || ' ' || max(raised_at) FROM incidents WHERE account_id = a.id AND closed_at IS NULL),
         (SELECT string_agg(id || version, ' ') FROM (
           SELECT id, version FROM cases WHERE account_id = a.id ORDER BY updated_at DESC, id DESC LIMIT ${LATEST_CASES}
         ) latest))) AS token,

@@ -19,6 +19,10 @@ interface Caches {
   keys: LRUCache<string, KeyCaller>;
   signIns: LRUCache<string, string>;
   configs: LRUCache<string, VersionedConfig>;
+  /** By account. Only a guess at what a load will find, which the load checks. */
+  lastConfigs: LRUCache<string, VersionedConfig>;
+  /** Observers whose contact was noted a moment ago. */
+  contacts: LRUCache<string, true>;
 }
 
 /** All that a use case needs from its process. */
@@ -45,6 +49,8 @@ export async function openRuntime({ databaseUrl, publicUrl, secret, log }: Runti
       keys: new LRUCache({ max: 10_000 }),
       signIns: new LRUCache({ max: 10_000 }),
       configs: new LRUCache({ max: 500 }),
+      lastConfigs: new LRUCache({ max: 10_000 }),
+      contacts: new LRUCache({ max: 10_000, ttl: 5000 }),
     },
     async close(): Promise<void> {
       await wakeups.close();

@@ -6,8 +6,8 @@ import { openListener } from "./listener";
 const RECHECK_MS = 2000;
 
 export interface Watch {
-  /** Resolves once the case may have moved on from the mark, the time is up, or the signal aborts. */
-  changeFrom(mark: CaseMark, timeoutMs: number, signal: AbortSignal): Promise<void>;
+  /** Resolves on a notification, once a case has moved on from its mark, when the time is up, or on the signal. */
+  changeFrom(mark: CaseMark | undefined, timeoutMs: number, signal: AbortSignal): Promise<void>;
   stop(): void;
 }
 
@@ -15,7 +15,10 @@ export interface Watch {
 export interface Wakeups {
   /** Watch before reading the case, so that a change between the read and the wait is not missed. */
   watch(caseId: string): Watch;
+  /** Likewise for an account's work for observers. Nothing rechecks it, so wait only a short time at once. */
+  watchWork(account: string): Watch;
   caseChanged(caseId: string): void;
+  workAdded(account: string): void;
   accountChanged(account: string): void;
   /** Ends every wait, now and from now on, for shutdown. */
   release(): void;
@@ -29,16 +32,16 @@ interface Waiter {
 }
 
 export async function openWakeups(databaseUrl: string, pool: pg.Pool, log: Logger): Promise<Wakeups> {
-  const waitersByCase = new Map<string, Set<Waiter>>();
-  const everyWaiter = (): Waiter[] => [...waitersByCase.values()].flatMap((waiters) => [...waiters]);
+  const waitersByTopic = new Map<string, Set<Waiter>>();
+  const everyWaiter = (): Waiter[] => [...waitersByTopic.values()].flatMap((waiters) => [...waiters]);
   let released = false;
 
   function wake(topic: string): void {
     const [kind, id = ""] = topic.split(":");
     const waiters =
-      kind === "case"
-        ? (waitersByCase.get(id) ?? [])
-        : everyWaiter().filter(({ mark }) => mark?.account === id);
+      kind === "account"
+        ? everyWaiter().filter(({ mark }) => mark?.account === id)
+        : (waitersByTopic.get(topic) ?? []);
     for (const waiter of waiters) waiter.wake();
   }
 
@@ -50,12 +53,12 @@ export async function openWakeups(databaseUrl: string, pool: pg.Pool, log: Logge
     for (const id of changed) wake(`case:${id}`);
   }
 
-  function watch(caseId: string): Watch {
+  function watch(topic: string): Watch {
     let missed = false;
     const remember = (): void => void (missed = true);
     const waiter: Waiter = { mark: undefined, wake: remember };
-    const waiters = waitersByCase.get(caseId) ?? new Set();
-    waitersByCase.set(caseId, waiters.add(waiter));
+    const waiters = waitersByTopic.get(topic) ?? new Set();
+    waitersByTopic.set(topic, waiters.add(waiter));
 
     return {
       changeFrom: (mark, timeoutMs, signal) =>
@@ -75,7 +78,7 @@ export async function openWakeups(databaseUrl: string, pool: pg.Pool, log: Logge
         }),
       stop(): void {
         waiters.delete(waiter);
-        if (waiters.size === 0) waitersByCase.delete(caseId);
+        if (waiters.size === 0) waitersByTopic.delete(topic);
       },
     };
   }
@@ -94,7 +97,9 @@ export async function openWakeups(databaseUrl: string, pool: pg.Pool, log: Logge
   }
 
   return {
-    watch,
+    watch: (caseId) => watch(`case:${caseId}`),
+    watchWork: (account) => watch(`work:${account}`),
+    workAdded: (account) => publish(`work:${account}`),
     caseChanged: (caseId) => publish(`case:${caseId}`),
     accountChanged: (account) => publish(`account:${account}`),
     release,

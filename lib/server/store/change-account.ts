@@ -6,7 +6,7 @@ import { admit } from "../access/admit";
 import { credentialIds, type Member, type Standing } from "../access/caller";
 import type { Runtime } from "../runtime/runtime";
 import type { Transaction } from "./database";
-import { ACCOUNT_FENCE } from "./fences";
+import { ACCOUNT_FENCE, bumpFence, lockFence } from "./fences";
 
 const ACCOUNT_EVENT_SCHEMA = 1;
 const TRANSACTION_LIMITS = { maxWait: 5000, timeout: 30_000 };
@@ -21,15 +21,10 @@ export interface AccountWriter {
 
 /** Takes the account's fence for the rest of a transaction. No case of the account is saved meanwhile. */
 export async function lockAccount(tx: Transaction, account: string, by: Party): Promise<AccountWriter> {
-  await tx.$executeRaw`SELECT pg_advisory_xact_lock(fence_lock_key(${account}, ${ACCOUNT_FENCE}))`;
-  const [{ now }] = await tx.$queryRaw<
-    [{ now: Date }]
-  >`SELECT date_trunc('milliseconds', clock_timestamp()) AS now`;
+  const now = await lockFence(tx, account, ACCOUNT_FENCE);
 
   async function record({ type, ...data }: AccountChange): Promise<void> {
-    const fanOut = REPLAYED_CHANGES.includes(type);
-    const [{ seq }] = await tx.$queryRaw<[{ seq: number }]>`
-      SELECT bump_fence(${account}, ${ACCOUNT_FENCE}, ${fanOut}) AS seq`;
+    const seq = await bumpFence(tx, account, ACCOUNT_FENCE, REPLAYED_CHANGES.includes(type));
     await tx.accountEvent.create({
       data: {
         accountId: account,

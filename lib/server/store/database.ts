@@ -54,3 +54,11 @@ export function openDatabase(databaseUrl: string, log: Logger): Database {
   });
   return { pool, prisma: new PrismaClient({ adapter: new PrismaPg(pool) }) };
 }
+
+/** The database's clock is the clock. */
+export async function databaseNow(db: Transaction): Promise<Date> {
+  const [{ now }] = await db.$queryRaw<
+    [{ now: Date }]
+  >`SELECT date_trunc('milliseconds', clock_timestamp()) AS now`;
+  return now;
+}

@@ -1,4 +1,7 @@
-/** Guards all that decisions read from an account: halt, config, memberships and keys. */
+import type { Read } from "@/lib/domain/action/reads";
+import { databaseNow, type Transaction } from "./database";
+
+/** Guards all that decisions read from an account: halt, config, memberships, keys and grants. */
 export const ACCOUNT_FENCE = "account";
 
 export const PAYLOAD_FENCE_PREFIX = "payload:";
@@ -6,4 +9,31 @@ export const PAYLOAD_FENCE_PREFIX = "payload:";
 /** Guards the question whether an action with this payload has been rejected or revoked. */
 export function payloadFence(payloadDigest: string): string {
   return PAYLOAD_FENCE_PREFIX + payloadDigest;
+}
+
+/** Makes uses of these grants take turns, and says which cases to look at again. An actor has no slash. */
+export function grantsFence({ actor, operation }: { actor: string; operation: string }): string {
+  return `grants:${actor}/${operation}`;
+}
+
+export function fenceOf({ kind, key }: Pick<Read, "kind" | "key">): string {
+  return `${kind}:${key}`;
+}
+
+/** Takes a fence for the rest of a transaction, and gives the database's time once it is held. */
+export async function lockFence(tx: Transaction, account: string, fence: string): Promise<Date> {
+  await tx.$executeRaw`SELECT pg_advisory_xact_lock(fence_lock_key(${account}, ${fence}))`;
+  return databaseNow(tx);
+}
+
+/** Marks a held fence as changed. With `fanOut`, or if cases are linked to it, the sweeper brings them the news. */
+export async function bumpFence(
+  tx: Transaction,
+  account: string,
+  fence: string,
+  fanOut = false,
+): Promise<number> {
+  const [{ counter }] = await tx.$queryRaw<[{ counter: number }]>`
+    SELECT bump_fence(${account}, ${fence}, ${fanOut} OR is_linked(${account}, ${fence})) AS counter`;
+  return counter;
 }

@@ -1,12 +1,12 @@
-import { z } from "zod";
 import type { Page } from "@/lib/contracts/fields";
 import type { ActionFilter } from "@/lib/contracts/queue";
 import { ok, type Result } from "@/lib/contracts/result";
-import { targetDigestOf } from "@/lib/domain/action/repeats";
+import { keyOf } from "@/lib/domain/json/digest";
 import { searchWords } from "@/lib/domain/text/search-words";
 import type { Member } from "../access/caller";
 import type { Runtime } from "../runtime/runtime";
-import { readCursor, toPage } from "./pages";
+import { fenceOf } from "./fences";
+import { readCursor, TimeKey, toPage } from "./pages";
 import { Prisma } from "./prisma/client";
 
 export interface CaseLine {
@@ -30,13 +30,16 @@ export interface CaseQuery {
   columns?: Prisma.Sql;
 }
 
-const SortKey = z.tuple([z.int().min(0).max(1e14), z.string().regex(/^\w+$/)]);
-
 function matchesSearch(q: string): Prisma.Sql {
   // Words hold only letters and digits, so nothing in them is tsquery syntax.
   const prefixes = searchWords(q).map((word) => `'${word}':*`);
   if (prefixes.length === 0) return Prisma.sql`false`;
   return Prisma.sql`c.id IN (SELECT case_id FROM case_words WHERE words @@ ${prefixes.join(" & ")}::tsquery)`;
+}
+
+function restsOn(ref: string): Prisma.Sql {
+  const fence = fenceOf({ kind: "source", key: keyOf(ref) });
+  return Prisma.sql`c.id IN (SELECT case_id FROM case_links WHERE account_id = c.account_id AND fence = ${fence})`;
 }
 
 /** Every list of cases is scoped here: to the member's account, and for an agent to its own actions. */
@@ -53,14 +56,16 @@ function conditionsOf({
   run_id,
   risk,
   target,
+  ref,
   q,
 }: ActionFilter): Prisma.Sql[] {
-  const target_digest = target === undefined ? undefined : targetDigestOf(target);
+  const target_digest = target === undefined ? undefined : keyOf(target);
   const equalities = Object.entries({ status, waiting_on, operation, actor, run_id, risk, target_digest });
   return [
     ...equalities.flatMap(([column, value]) =>
       value === undefined ? [] : Prisma.sql`c.${Prisma.raw(column)} = ${value}`,
     ),
+    ...(ref === undefined ? [] : [restsOn(ref)]),
     ...(q?.trim() ? [matchesSearch(q)] : []),
   ];
 }
@@ -72,7 +77,7 @@ export async function findCases<More = unknown>(
   query: CaseQuery,
 ): Promise<Result<(CaseLine & More)[]>> {
   const { filter, order, where, columns } = query;
-  const after = readCursor(SortKey, filter.cursor);
+  const after = readCursor(TimeKey, filter.cursor);
   if (!after.ok) return after;
 
   const column = Prisma.raw(`c.${ORDERS[order].column}`);

@@ -1,6 +1,9 @@
-import type { z } from "zod";
+import { z } from "zod";
 import type { Page } from "@/lib/contracts/fields";
 import { invalid, ok, type Result } from "@/lib/contracts/result";
+
+/** The sort key of a list that is ordered by a time, in milliseconds, and then an id. */
+export const TimeKey = z.tuple([z.int().min(0).max(1e14), z.string().regex(/^\w+$/)]);
 
 function readJson(text: string): unknown {
   try {

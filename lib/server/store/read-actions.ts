@@ -1,3 +1,4 @@
+import { setImmediate as yieldToRequests } from "node:timers/promises";
 import { LIMITS } from "@/lib/contracts/limits";
 import type { Action } from "@/lib/domain/action/action";
 import type { Runtime } from "../runtime/runtime";
@@ -20,4 +21,13 @@ export async function readActions(runtime: Runtime, ids: string[]): Promise<Acti
     WHERE coalesce(bytes_before, 0) < ${LIMITS.pageBytes}
     ORDER BY n`;
   return rows.map(readAction);
+}
+
+/** A few in memory at a time, with a pause after each, so that agents are not kept waiting. */
+export async function* eachAction(runtime: Runtime, ids: string[]): AsyncGenerator<Action> {
+  for (let unread = ids; unread.length > 0;) {
+    const actions = await readActions(runtime, unread.slice(0, LIMITS.pageSize));
+    unread = unread.slice(actions.length || LIMITS.pageSize);
+    for (const action of actions) yield await yieldToRequests(action);
+  }
 }

@@ -1,41 +1,24 @@
-import { expiresAt, type Action } from "@/lib/domain/action/action";
-import { dueAt } from "@/lib/domain/action/deadlines";
+import type { Observation } from "@/lib/contracts/observation";
+import type { Action } from "@/lib/domain/action/action";
 import type { NewEvent, Progress } from "@/lib/domain/action/progress";
-import { targetDigestOf } from "@/lib/domain/action/repeats";
-import { showCard, wantedReviewers } from "@/lib/domain/action/views/show-card";
+import { twinReads } from "@/lib/domain/action/reads";
+import { decidingSighting } from "@/lib/domain/action/settlement";
+import { grantsUsedBy, roomsOf } from "@/lib/domain/action/takings";
+import { keyOf } from "@/lib/domain/json/digest";
 import type { Instant } from "@/lib/domain/obligation/obligation";
 import { showOptionalTime, showTime } from "@/lib/domain/obligation/show-obligation";
-import { searchWords } from "@/lib/domain/text/search-words";
 import type { Runtime } from "../runtime/runtime";
-import { batchedStatement } from "./batched-statement";
-import { ACCOUNT_FENCE, payloadFence } from "./fences";
+import { caseRow, linkRows, wordsOf, workRows } from "./case-rows";
+import { fenceOf, grantsFence, payloadFence } from "./fences";
 import type { Snapshot } from "./load-action";
+import { fenceUses, save } from "./save";
 import { makesRevision, STATE_SCHEMA, writeEvent, writeState } from "./stored-action";
+import { fencesOfIncidents, writeIncident, writeObservation, type NewIncident } from "./stored-effects";
 
-function caseRow(action: Action, snapshot: Snapshot): object {
-  const card = showCard(action);
-  return {
-    id: action.id,
-    kind: "action",
-    account_id: action.account,
-    actor: action.actor,
-    request_id: action.requestId,
-    run_id: action.runId,
-    operation: action.operation,
-    target_digest: targetDigestOf(card.target),
-    payload_digest: action.revision.payloadDigest,
-    status: card.status,
-    waiting_on: card.waiting_on,
-    risk: card.risk,
-    wanted: wantedReviewers(action),
-    card: JSON.stringify(card),
-    version: snapshot.version + 1,
-    account_seq: snapshot.fences[ACCOUNT_FENCE],
-    created_at: card.created_at,
-    updated_at: card.updated_at,
-    expires_at: showTime(expiresAt(action)),
-    due_at: showOptionalTime(dueAt(action)),
-  };
+export interface Saved extends Progress {
+  validUntil: Instant | null;
+  /** The observation that the transition took in. */
+  observation?: Observation;
 }
 
 function objectionRow(action: Action, { seq, at }: NewEvent): object {
@@ -44,59 +27,93 @@ function objectionRow(action: Action, { seq, at }: NewEvent): object {
     seq,
     account_id: action.account,
     operation: action.operation,
-    target_digest: targetDigestOf(action.assessment.target),
+    target_digest: keyOf(action.assessment.target),
     payload_digest: action.revision.payloadDigest,
     at: showTime(at),
   };
 }
 
-function wordsOf({ id, requestId, runId, operation, actor, assessment, content }: Action): string[] {
-  const refs = content.inputRefs.map(({ ref }) => ref);
-  return searchWords([
-    id,
-    requestId,
-    runId,
-    operation,
-    actor,
-    assessment.target,
-    assessment.summary,
-    refs,
-    content.payload,
-  ]);
+function incidentsOf({ action, events, observation }: Saved): NewIncident[] {
+  const sighting = action.execution && decidingSighting(action.execution);
+  return events
+    .filter((event) => event.type === "incident.raised")
+    .map(({ data, at }) => ({
+      id: data.incident,
+      kind: data.kind,
+      action_id: action.id,
+      observation_id: observation?.id ?? sighting?.observation ?? null,
+      operation: observation?.operation ?? action.operation,
+      target: observation?.target ?? action.assessment.target,
+      detail: data.detail ?? "",
+      raised_at: showTime(at),
+    }));
 }
 
-const saveCase = batchedStatement<{ saved: boolean }>("save-cases", "SELECT unnest(save_cases($1)) AS saved");
+/** What a start takes, what a failure gives back, and the fences that this and a twin's outcome change. */
+function takingsOf(before: Action | undefined, action: Action): { fences: string[]; fields: object } {
+  if (!action.execution || before?.status === action.status) return { fences: [], fields: {} };
+  const twin = twinReads(action)?.twin;
+  const fences = twin === undefined ? [] : [fenceOf({ kind: "twin", key: twin })];
+  const starts = !before?.execution;
+  const failed = action.status === "failed";
+  if (!starts && failed === (before.status === "failed")) return { fences, fields: {} };
+
+  const rooms = roomsOf(action);
+  fences.push(...rooms.map(({ key }) => fenceOf({ kind: "allowance", key })));
+  if (!starts) return { fences, fields: rooms.length > 0 ? { given_back: failed } : {} };
+
+  const grants = grantsUsedBy(action);
+  const draws = rooms.map(({ key, amount, threshold, perMs }) => ({ key, amount, threshold, per_ms: perMs }));
+  return { fences: grants.length > 0 ? [...fences, grantsFence(action)] : fences, fields: { draws, grants } };
+}
+
+function ifChanged(before: object[], after: object[]): object[] | null {
+  return JSON.stringify(before) === JSON.stringify(after) ? null : after;
+}
 
 /** Returns false, having written nothing, if anything in the snapshot has changed or `validUntil` has come. */
 export async function saveAction(
   runtime: Runtime,
   snapshot: Snapshot & { action?: Action },
-  { action, events, validUntil }: Progress & { validUntil: Instant | null },
+  next: Saved,
 ): Promise<boolean> {
+  const { action, events, observation } = next;
+  const before = snapshot.action;
   const written = events.map((event) => writeEvent(action, event));
   const revisionSeq = events.find(makesRevision)?.seq ?? null;
-  const objections = events.filter(({ type }) => type === "action.rejected" || type === "action.revoked");
-  const earlier = snapshot.action?.assessment;
   const reworded =
-    earlier?.summary !== action.assessment.summary || earlier.target !== action.assessment.target;
+    revisionSeq !== null || before?.assessment.configVersion !== action.assessment.configVersion;
 
-  const changed = objections.length > 0 ? [payloadFence(action.revision.payloadDigest)] : [];
+  const objections = events.filter(({ type }) => type === "action.rejected" || type === "action.revoked");
+  const objected = objections.length > 0 ? [payloadFence(action.revision.payloadDigest)] : [];
+  const incidents = incidentsOf(next);
+  const takings = takingsOf(before, action);
+  const work = ifChanged(workRows(before), workRows(action));
 
-  const { saved } = await saveCase(runtime.pool, {
+  const saved = await save(runtime, {
+    account_id: action.account,
+    fences: fenceUses(
+      snapshot.fences,
+      [...objected, ...takings.fences, ...fencesOfIncidents(incidents)],
+      objected[0],
+    ),
+    valid_until: showOptionalTime(next.validUntil),
     head: caseRow(action, snapshot),
     state_schema: STATE_SCHEMA,
     state: writeState(action),
     revision_seq: revisionSeq,
-    words: revisionSeq !== null || reworded ? wordsOf(action) : null,
+    words: reworded ? wordsOf(action) : null,
     events: written.map(({ row }) => row),
     contents: written.flatMap(({ contents }) => contents),
     objections: objections.map((event) => objectionRow(action, event)),
-    fences: Object.entries(snapshot.fences).map(([name, counter]) => ({
-      name,
-      counter,
-      changed: changed.includes(name),
-    })),
-    valid_until: showOptionalTime(validUntil),
+    links: ifChanged(linkRows(before), linkRows(action)),
+    work: work?.map((item) => ({ ...item, since: showTime(snapshot.world.now) })),
+    ...takings.fields,
+    observation: observation && writeObservation(action.account, observation),
+    incidents: incidents.map((incident) => writeIncident(action.account, incident)),
   });
+
+  const unsettled = before?.status !== action.status && ["executing", "unresolved"].includes(action.status);
+  if (saved && (unsettled || work?.length)) runtime.wakeups.workAdded(action.account);
   return saved;
 }

@@ -6,6 +6,7 @@ import type { QueueItem } from "@/lib/contracts/queue";
 import type { Action, Content } from "@/lib/domain/action/action";
 import type { NewEvent } from "@/lib/domain/action/progress";
 import { canonicalJson } from "@/lib/domain/json/digest";
+import type { Obligation } from "@/lib/domain/obligation/obligation";
 import { showTime } from "@/lib/domain/obligation/show-obligation";
 import { randomHex } from "./ids";
 import type { CaseEvent } from "./prisma/client";
@@ -15,15 +16,15 @@ export const STATE_SCHEMA = 1;
 const EVENT_SCHEMA = 1;
 
 /** Fields of events that hold users' or agents' words. They are stored as content, which can be erased. */
-const FREE_TEXT = ["reason", "detail", "provider_ref"] as const;
+const FREE_TEXT = ["reason", "detail", "provider_ref", "system", "evidence"] as const;
 
-/** A revision's content row also keeps the target that it had when it was made. */
-type RevisionBody = Content & { target: string };
+/** A revision's content row also keeps the target and the pinned refs that it had when it was made. */
+type RevisionBody = Content & { target: string; versions: [ref: string, version: string | null][] };
 
 interface ContentRow {
   case_id: string;
   seq: number;
-  part: "revision" | "note";
+  part: "revision" | "note" | "graph";
   salt: string;
   body: string;
 }
@@ -44,6 +45,10 @@ export function readRevisionBody(stored: string): RevisionBody {
 
 export function readNote(stored: string): Partial<Record<(typeof FREE_TEXT)[number], string>> {
   return JSON.parse(stored) as Record<string, string>;
+}
+
+export function readGraph(stored: string): Obligation[] {
+  return JSON.parse(stored) as Obligation[];
 }
 
 export function readCard(stored: string): QueueItem {
@@ -79,12 +84,12 @@ function saltedDigest({ salt, body }: ContentRow): string {
 /** Splits an event into its permanent row and its content rows, of which the row keeps salted digests. */
 export function writeEvent(action: Action, event: NewEvent): { row: object; contents: ContentRow[] } {
   const { seq, type, by } = event;
-  const contentRow = (part: ContentRow["part"], body: object): ContentRow => ({
+  const contentRow = (part: ContentRow["part"], body: string): ContentRow => ({
     case_id: action.id,
     seq,
     part,
     salt: randomHex(16),
-    body: canonicalJson(body),
+    body,
   });
 
   const data: Record<string, unknown> = { ...event.data };
@@ -92,10 +97,16 @@ export function writeEvent(action: Action, event: NewEvent): { row: object; cont
   for (const field of FREE_TEXT) {
     if (typeof data[field] === "string") [note[field], data[field]] = [data[field], null];
   }
-  const revision: RevisionBody = { ...action.content, target: action.assessment.target };
+  const revision: RevisionBody = {
+    ...action.content,
+    target: action.assessment.target,
+    versions: action.citations.map(({ ref, version }) => [ref, version]),
+  };
   const contents = [
-    ...(makesRevision(event) ? [contentRow("revision", revision)] : []),
-    ...(Object.keys(note).length > 0 ? [contentRow("note", note)] : []),
+    ...(makesRevision(event) ? [contentRow("revision", canonicalJson(revision))] : []),
+    ...(Object.keys(note).length > 0 ? [contentRow("note", canonicalJson(note))] : []),
+    // Its reasons quote payloads and facts.
+    ...(event.graph ? [contentRow("graph", JSON.stringify(event.graph))] : []),
   ];
 
   const row = {

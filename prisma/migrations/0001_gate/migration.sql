@@ -499,6 +499,13 @@ CREATE INDEX "cases_due" ON "cases" ("due_at") WHERE "due_at" IS NOT NULL;
 CREATE INDEX "cases_run" ON "cases" ("account_id", "run_id") WHERE "run_id" IS NOT NULL;
 CREATE INDEX "cases_unstarted_payload" ON "cases" ("account_id", "payload_digest")
   WHERE "status" IN ('needs-review', 'authorized');
+CREATE INDEX "cases_started" ON "cases" ("account_id", "target_digest", "operation", "started_at")
+  WHERE "started_at" IS NOT NULL;
+CREATE INDEX "cases_twins" ON "cases" ("account_id", "twin_key", "status", "status_at") WHERE "twin_key" IS NOT NULL;
+CREATE INDEX "allowance_uses_given_back" ON "allowance_uses" ("account_id", "key", "at") WHERE "given_back";
+CREATE INDEX "incidents_open" ON "incidents" ("account_id", "raised_at", "id") WHERE "closed_at" IS NULL;
+CREATE INDEX "incidents_stray" ON "incidents" ("account_id", "effect_key", "raised_at")
+  WHERE "closed_at" IS NULL AND "kind" = 'unauthorized-effect';
 CREATE INDEX "fences_fan_out" ON "fences" ("account_id") WHERE "fan_out";
 
 -- Invariants, repeated here so that a fault in the application cannot break them -------------------------
@@ -512,6 +519,9 @@ ALTER TABLE "cases" ADD CONSTRAINT "cases_status" CHECK ("status" IN (
   'denied', 'rejected', 'expired', 'cancelled'
 ));
 
+ALTER TABLE "grants" ADD CONSTRAINT "grants_uses" CHECK ("uses" <= "max_uses");
+ALTER TABLE "allowance_uses" ADD CONSTRAINT "allowance_uses_amount" CHECK ("amount" >= 0);
+
 CREATE FUNCTION refuse_change() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
   RAISE EXCEPTION '% on % is refused: %', TG_OP, TG_TABLE_NAME, TG_ARGV[0];
@@ -521,6 +531,13 @@ CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON "case_events"
   FOR EACH STATEMENT EXECUTE FUNCTION refuse_change('history is append-only');
 CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON "account_events"
   FOR EACH STATEMENT EXECUTE FUNCTION refuse_change('history is append-only');
+CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON "publications"
+  FOR EACH STATEMENT EXECUTE FUNCTION refuse_change('history is append-only');
+CREATE TRIGGER never_rewritten BEFORE UPDATE ON "observations"
+  FOR EACH STATEMENT EXECUTE FUNCTION refuse_change('content can be erased, but not changed');
+CREATE TRIGGER never_rewritten BEFORE UPDATE ON "source_versions"
+  FOR EACH ROW WHEN (OLD."facts" <> NEW."facts")
+  EXECUTE FUNCTION refuse_change('content can be erased, but not changed');
 CREATE TRIGGER append_only
   BEFORE UPDATE OF "account_id", "version", "digest", "document", "saved_by", "saved_at" OR DELETE OR TRUNCATE
   ON "configs"
@@ -564,10 +581,86 @@ LANGUAGE sql AS $$
   RETURNING counter
 $$;
 
-CREATE TYPE fence_read AS (name text, counter integer, changed boolean);
+CREATE FUNCTION is_linked(p_account text, p_name text) RETURNS boolean
+LANGUAGE sql STABLE AS $$ SELECT EXISTS (SELECT FROM case_links WHERE account_id = p_account AND fence = p_name) $$;
+
+CREATE FUNCTION millis(p_time timestamptz) RETURNS bigint
+LANGUAGE sql STABLE AS $$ SELECT floor(extract(epoch FROM p_time) * 1000)::bigint $$;
+
+-- What counts against an allowance now, and when the oldest of it stops counting. The running total makes
+-- this three index probes, however many uses the period holds.
+CREATE FUNCTION allowance_usage(p_account text, p_key text, p_per_ms bigint, OUT used numeric, OUT frees_at timestamptz)
+LANGUAGE plpgsql STABLE AS $$
+DECLARE
+  period interval := p_per_ms * interval '1 millisecond';
+  oldest allowance_uses;
+BEGIN
+  SELECT * INTO oldest FROM allowance_uses
+  WHERE account_id = p_account AND key = p_key AND at > (SELECT clock_timestamp() - period) ORDER BY at, seq LIMIT 1;
+  IF NOT FOUND THEN used := 0; RETURN; END IF;
+
+  frees_at := oldest.at + period;
+  used := oldest.amount - oldest.total
+    + (SELECT total FROM allowance_uses WHERE account_id = p_account AND key = p_key ORDER BY seq DESC LIMIT 1)
+    - (SELECT coalesce(sum(amount), 0) FROM allowance_uses
+       WHERE account_id = p_account AND key = p_key AND given_back AND at >= oldest.at);
+END $$;
+
+-- A fence's counter, and what it guards. Being STABLE, it reads from the snapshot of the load that calls it.
+CREATE FUNCTION read_fence(p_account text, p_fence text, p_seen integer, p_version text, p_per_ms bigint)
+RETURNS json LANGUAGE plpgsql STABLE AS $$
+DECLARE
+  v_key text := substr(p_fence, strpos(p_fence, ':') + 1);
+  v_counter integer := coalesce((SELECT counter FROM fences WHERE account_id = p_account AND name = p_fence), 0);
+  v_value json;
+BEGIN
+  CASE split_part(p_fence, ':', 1)
+  WHEN 'source' THEN
+    IF v_counter > 0 THEN
+      WITH unseen AS (
+        SELECT * FROM publications
+        WHERE account_id = p_account AND source_id = v_key AND seq >= coalesce(p_seen, v_counter)
+      ) SELECT json_build_object(
+        'publications', (
+          SELECT json_agg(json_build_object('seq', seq, 'version', version, 'coverage', coverage,
+            'observedAt', millis(observed_at), 'at', millis(at), 'by', by) ORDER BY seq) FROM unseen),
+        'versions', (
+          SELECT json_agg(json_build_object('version', version, 'firstSeq', first_seq, 'facts', facts))
+          FROM source_versions
+          WHERE account_id = p_account AND source_id = v_key
+            AND version = ANY (ARRAY(SELECT DISTINCT version FROM unseen) || p_version))
+      ) INTO v_value;
+    END IF;
+  WHEN 'twin' THEN
+    SELECT json_agg(json_build_object('id', twin.id, 'status', twin.status, 'since', millis(twin.status_at)))
+    INTO v_value FROM unnest(ARRAY['unresolved', 'executing', 'completed']) wanted, LATERAL (
+      SELECT id, status, status_at FROM cases
+      WHERE account_id = p_account AND twin_key = v_key AND status = wanted ORDER BY status_at DESC LIMIT 1
+    ) twin;
+  WHEN 'effects' THEN
+    SELECT json_build_array(id) INTO v_value FROM incidents
+    WHERE account_id = p_account AND effect_key = v_key AND closed_at IS NULL AND kind = 'unauthorized-effect'
+    ORDER BY raised_at DESC LIMIT 1;
+  WHEN 'allowance' THEN
+    SELECT json_build_object('used', used::text, 'freesAt', millis(frees_at)) INTO v_value
+    FROM allowance_usage(p_account, v_key, p_per_ms);
+  END CASE;
+  RETURN json_build_object(
+    'fence', p_fence, 'counter', v_counter, 'version', p_version, 'perMs', p_per_ms, 'value', v_value);
+END $$;
+
+-- Compared unless `counter` is null. One that is `changed` is locked exclusively, and bumped.
+CREATE TYPE fence_use AS (name text, counter integer, changed boolean, fan_out boolean);
+
+-- Taken only while at most `threshold` has been used.
+CREATE TYPE allowance_draw AS (key text, amount numeric, threshold numeric, per_ms bigint);
 
 -- All that one transition writes. `head.version` is the version to be written; 1 makes a new case.
+-- An observation that belongs to no case has no head. Null `links` or `work` are left as they are.
 CREATE TYPE case_save AS (
+  account_id text,
+  fences fence_use[],
+  valid_until timestamptz,
   head cases,
   state_schema smallint,
   state text,
@@ -576,26 +669,43 @@ CREATE TYPE case_save AS (
   events case_events[],
   contents contents[],
   objections objections[],
-  fences fence_read[],
-  valid_until timestamptz
+  links case_links[],
+  work work_items[],
+  draws allowance_draw[],
+  grants text[],
+  given_back boolean,
+  observation observations,
+  incidents incidents[]
 );
 
--- Writes a case if all that its decision read still stands, and otherwise returns false. No business rules.
--- The caller holds the locks of its fences.
-CREATE FUNCTION save_case(s case_save) RETURNS boolean LANGUAGE plpgsql AS $$
+-- The caller holds the fences' locks. Each statement here takes a new snapshot, and so sees whatever was
+-- committed while those were awaited.
+CREATE FUNCTION still_stands(s case_save) RETURNS boolean LANGUAGE plpgsql AS $$
 DECLARE
-  c cases := s.head;
-  fence fence_read;
+  draw allowance_draw;
 BEGIN
-  -- A new statement takes a new snapshot, so this sees whatever was committed while the locks were awaited.
   IF clock_timestamp() >= s.valid_until OR EXISTS (
     SELECT FROM unnest(s.fences) seen
     WHERE seen.counter <> coalesce(
-      (SELECT f.counter FROM fences f WHERE f.account_id = c.account_id AND f.name = seen.name), 0)
+      (SELECT f.counter FROM fences f WHERE f.account_id = s.account_id AND f.name = seen.name), 0)
   ) THEN
     RETURN false;
   END IF;
+  FOREACH draw IN ARRAY coalesce(s.draws, '{}') LOOP
+    PERFORM FROM allowance_usage(s.account_id, draw.key, draw.per_ms) WHERE used > draw.threshold;
+    IF FOUND THEN RETURN false; END IF;
+  END LOOP;
+  IF cardinality(s.grants) > 0 THEN
+    RETURN NOT EXISTS (SELECT FROM grants WHERE id = ANY (s.grants) AND ended IS NOT NULL);
+  END IF;
+  RETURN true;
+END $$;
 
+-- Returns false, having written nothing, if the case is not at the version before.
+CREATE FUNCTION write_case(s case_save) RETURNS boolean LANGUAGE plpgsql AS $$
+DECLARE
+  c cases := s.head;
+BEGIN
   IF c.version = 1 THEN
     INSERT INTO cases SELECT c.* ON CONFLICT (account_id, actor, request_id) DO NOTHING;
     IF NOT FOUND THEN RETURN false; END IF;
@@ -605,12 +715,17 @@ BEGIN
     UPDATE cases SET
       target_digest = c.target_digest, payload_digest = c.payload_digest, status = c.status,
       waiting_on = c.waiting_on, risk = c.risk, wanted = c.wanted, card = c.card, version = c.version,
-      account_seq = c.account_seq, updated_at = c.updated_at, expires_at = c.expires_at, due_at = c.due_at
+      account_seq = c.account_seq, updated_at = c.updated_at, expires_at = c.expires_at, due_at = c.due_at,
+      status_at = c.status_at, authority = c.authority, review_rules = c.review_rules, decision = c.decision,
+      decided_at = c.decided_at, started_at = c.started_at, settled_by = c.settled_by, twin_key = c.twin_key,
+      provider_refs = c.provider_refs, doubted = c.doubted
     WHERE id = c.id AND version = c.version - 1;
     IF NOT FOUND THEN RETURN false; END IF;
     UPDATE case_states
     SET schema_version = s.state_schema, state = s.state, revision_seq = coalesce(s.revision_seq, revision_seq)
     WHERE case_id = c.id;
+    IF s.links IS NOT NULL THEN DELETE FROM case_links WHERE case_id = c.id; END IF;
+    IF s.work IS NOT NULL THEN DELETE FROM work_items WHERE case_id = c.id; END IF;
   END IF;
 
   IF s.words IS NOT NULL THEN
@@ -620,8 +735,62 @@ BEGIN
   IF cardinality(s.events) > 0 THEN INSERT INTO case_events SELECT * FROM unnest(s.events); END IF;
   IF cardinality(s.contents) > 0 THEN INSERT INTO contents SELECT * FROM unnest(s.contents); END IF;
   IF cardinality(s.objections) > 0 THEN INSERT INTO objections SELECT * FROM unnest(s.objections); END IF;
+  IF cardinality(s.links) > 0 THEN INSERT INTO case_links SELECT * FROM unnest(s.links); END IF;
+  IF cardinality(s.work) > 0 THEN INSERT INTO work_items SELECT * FROM unnest(s.work); END IF;
+  RETURN true;
+END $$;
+
+-- Takes what a start uses up, or gives it back. Returns whether a grant has had its last use.
+CREATE FUNCTION write_takings(s case_save) RETURNS boolean LANGUAGE plpgsql AS $$
+DECLARE
+  used_up boolean;
+BEGIN
+  INSERT INTO allowance_uses (account_id, key, seq, case_id, amount, total, at, given_back)
+  SELECT s.account_id, draw.key, coalesce(last.seq, 0) + 1, (s.head).id, draw.amount,
+    coalesce(last.total, 0) + draw.amount, greatest(last.at, date_trunc('milliseconds', clock_timestamp())), false
+  FROM unnest(s.draws) draw LEFT JOIN LATERAL (
+    SELECT * FROM allowance_uses u WHERE u.account_id = s.account_id AND u.key = draw.key ORDER BY seq DESC LIMIT 1
+  ) last ON true;
+  IF s.given_back IS NOT NULL THEN
+    UPDATE allowance_uses SET given_back = s.given_back WHERE case_id = (s.head).id;
+  END IF;
+  IF cardinality(s.grants) > 0 THEN
+    UPDATE grants SET uses = uses + 1 WHERE id = ANY (s.grants);
+    UPDATE grants SET ended = 'used-up', ends_at = date_trunc('milliseconds', clock_timestamp())
+    WHERE id = ANY (s.grants) AND uses = max_uses;
+    used_up := FOUND;
+  END IF;
+  RETURN coalesce(used_up, false);
+END $$;
+
+-- Writes all of a save if all that its decision read still stands, and otherwise nothing. No business rules.
+CREATE FUNCTION save_case(s case_save) RETURNS boolean LANGUAGE plpgsql AS $$
+DECLARE
+  has_case boolean := (s.head).id IS NOT NULL;
+  used_up boolean := false;
+  fence fence_use;
+BEGIN
+  IF NOT still_stands(s) THEN RETURN false; END IF;
+  IF (s.observation).id IS NOT NULL THEN
+    PERFORM FROM cases WHERE id = (s.head).id AND version = (s.head).version - 1 FOR NO KEY UPDATE;
+    IF has_case AND NOT FOUND THEN RETURN false; END IF;
+    INSERT INTO observations SELECT (s.observation).* ON CONFLICT DO NOTHING;
+    IF NOT FOUND THEN RETURN false; END IF;
+  END IF;
+  IF has_case THEN
+    IF NOT write_case(s) THEN RETURN false; END IF;
+  END IF;
+
+  IF cardinality(s.draws) > 0 OR cardinality(s.grants) > 0 OR s.given_back IS NOT NULL THEN
+    used_up := write_takings(s);
+  END IF;
+  IF cardinality(s.incidents) > 0 THEN
+    INSERT INTO incidents SELECT * FROM unnest(s.incidents) ON CONFLICT (id) DO NOTHING;
+  END IF;
   FOREACH fence IN ARRAY s.fences LOOP
-    IF fence.changed THEN PERFORM bump_fence(c.account_id, fence.name, true); END IF;
+    CONTINUE WHEN NOT fence.changed;
+    PERFORM bump_fence(s.account_id, fence.name,
+      fence.fan_out OR used_up AND fence.name LIKE 'grants:%' OR is_linked(s.account_id, fence.name));
   END LOOP;
   RETURN true;
 END $$;
@@ -637,7 +806,7 @@ DECLARE
   n integer;
 BEGIN
   FOR fence IN
-    SELECT fence_lock_key((s.head).account_id, f.name) AS lock_key, bool_or(f.changed) AS changed
+    SELECT fence_lock_key(s.account_id, f.name) AS lock_key, bool_or(f.changed) AS changed
     FROM unnest(saves) s, unnest(s.fences) f
     GROUP BY 1 ORDER BY 1
   LOOP
@@ -650,7 +819,7 @@ BEGIN
 
   FOR n IN
     SELECT s.ordinality FROM unnest(saves) WITH ORDINALITY s
-    ORDER BY (s.head).account_id, (s.head).actor, (s.head).request_id, s.ordinality
+    ORDER BY s.account_id, (s.head).actor, (s.head).request_id, s.ordinality
   LOOP
     saved[n] := save_case(saves[n]);
   END LOOP;

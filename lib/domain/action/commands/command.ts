@@ -1,12 +1,16 @@
 import type {
   CancelAction,
   DecideAction,
+  GiveVerdict,
+  ResolveAction,
+  WaiveObligation,
   ReportOutcome,
   ReviseAction,
   RevokeAction,
   StartAction,
 } from "@/lib/contracts/action-commands";
 import type { Party } from "@/lib/contracts/fields";
+import type { RecordObservation } from "@/lib/contracts/observation";
 import type { Result } from "@/lib/contracts/result";
 import type { Progress } from "../progress";
 import type { World } from "../world";
@@ -24,6 +28,10 @@ interface Inputs {
   cancel: CancelAction;
   start: StartAction;
   report: ReportOutcome;
+  judge: GiveVerdict;
+  waive: WaiveObligation;
+  observe: RecordObservation & { /** Its id. */ observation: string };
+  resolve: ResolveAction;
 }
 
 export type CommandType = keyof Inputs;

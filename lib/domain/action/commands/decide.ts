@@ -5,14 +5,14 @@ import { showTime } from "../../obligation/show-obligation";
 import { listed } from "../../text/phrases";
 import { liveApprovals, type Action, type Approval, type Rejection } from "../action";
 import { advance } from "../advance";
-import { BEFORE_APPROVAL } from "../declare-obligations";
+import { isEvidence } from "../declare-obligations";
 import { standing } from "../progress";
 import { accepts, requirementsOf, type Reviewer } from "../quorum";
 import type { World } from "../world";
 import type { Command, CommandRule } from "./command";
 import { unlessCurrent, unlessMet, unlessOpen, unlessUnder } from "./guards";
 
-function unlessAccepted(action: Action, reviewer: Reviewer): Refused | undefined {
+export function unlessAccepted(action: Action, reviewer: Reviewer): Refused | undefined {
   const requirements = requirementsOf(action);
   if (requirements.length === 0 || requirements.some((each) => accepts(each, reviewer))) return undefined;
   if (requirements.some(({ barred }) => barred.includes(reviewer.id))) {
@@ -25,13 +25,8 @@ function unlessAccepted(action: Action, reviewer: Reviewer): Refused | undefined
 
 /** Why this reviewer's approval of an open action would be refused. */
 export function unlessApprovable(action: Action, reviewer: Reviewer): Refused | undefined {
-  return (
-    unlessAccepted(action, reviewer) ??
-    unlessMet(
-      action,
-      BEFORE_APPROVAL.map(({ id }) => id),
-    )
-  );
+  const evidence = action.obligations.map(({ id }) => id).filter(isEvidence);
+  return unlessAccepted(action, reviewer) ?? unlessMet(action, ["bundle", "policy", ...evidence]);
 }
 
 function record(

@@ -1,5 +1,5 @@
 import { refuse, type Refused } from "@/lib/contracts/result";
-import type { Obligation } from "../../obligation/obligation";
+import { isMet, type Obligation } from "../../obligation/obligation";
 import { isOpen, type Action } from "../action";
 import { describeEnd } from "../views/next-step";
 
@@ -21,11 +21,11 @@ export function unlessCurrent(action: Action, binding: string): Refused | undefi
 
 /** Refuses with the root causes: obligations that are only blocked by others add nothing. */
 export function unlessMet(action: Action, required: readonly string[]): Refused | undefined {
-  const unmet = action.obligations.filter(({ id, status }) => required.includes(id) && status !== "pass");
+  const unmet = action.obligations.filter((each) => required.includes(each.id) && !isMet(each));
   if (unmet.length === 0) return undefined;
   const describe = ({ reason, remedy }: Obligation): string => (remedy ? `${reason} ${remedy.text}` : reason);
   const roots = unmet.filter(({ blockedBy }) => blockedBy.length === 0);
-  return refuse("obligations-unmet", roots.map(describe).join(" "));
+  return refuse("obligations-unmet", (roots.length > 0 ? roots : unmet).slice(0, 5).map(describe).join(" "));
 }
 
 export function unlessUnder(count: number, limit: number, noun: string): Refused | undefined {

@@ -6,6 +6,8 @@ import { advance } from "../advance";
 import { assessRevision } from "../assess-revision";
 import { ruling, type Progress } from "../progress";
 import { findObjection } from "../repeats";
+import { NO_SURROUNDINGS } from "../surroundings";
+import { withEvidence } from "../with-evidence";
 import type { World } from "../world";
 
 export interface Proposal {
@@ -49,6 +51,11 @@ export function propose(proposal: Proposal, { by, ...origin }: Origin, world: Wo
     ...identity,
     revision,
     assessment,
+    ...NO_SURROUNDINGS,
+    citations: [],
+    findings: { checks: [], limits: [] },
+    verdicts: [],
+    waivers: [],
     revisers: [],
     decisions: [],
     epoch: 0,
@@ -57,7 +64,9 @@ export function propose(proposal: Proposal, { by, ...origin }: Origin, world: Wo
     closing: null,
     execution: null,
     createdAt: now,
+    asOf: now,
     updatedAt: now,
+    statusAt: now,
     binding: "",
     status: "needs-review",
     obligations: [],
@@ -66,7 +75,7 @@ export function propose(proposal: Proposal, { by, ...origin }: Origin, world: Wo
     recordedRefusals: [],
   };
   return advance(
-    { action: blank, events: [] },
+    { action: withEvidence(blank, world.inForce, world), events: [] },
     {
       at: now,
       by,

@@ -4,7 +4,9 @@ import { ok, refuse } from "@/lib/contracts/result";
 import { digestOfText } from "../../json/digest";
 import type { Report } from "../action";
 import { advance } from "../advance";
+import { contradiction } from "../incidents";
 import { standing } from "../progress";
+import { reportedResult } from "../settlement";
 import type { CommandRule } from "./command";
 import { unlessUnder } from "./guards";
 
@@ -35,12 +37,21 @@ export const report: CommandRule<"report"> = (progress, { by, input }, { now }) 
     result === "unknown" ? unlessUnder(execution.reportCount, LIMITS.reports, "unknown outcomes") : undefined;
   if (full) return full;
 
-  const reportCount = execution.reportCount + 1;
+  const reported = {
+    ...execution,
+    report: { result, detail, providerRef, at: now },
+    reportCount: execution.reportCount + 1,
+  };
+  const word = reportedResult(reported);
+  const { resolution } = execution;
+  if (word && resolution && resolution.result !== word)
+    reported.resolution = { ...resolution, overruled: true };
   return ok(
     advance(progress, {
       at: now,
       by: by.party,
-      facts: { execution: { ...execution, report: { result, detail, providerRef, at: now }, reportCount } },
+      facts: { execution: reported },
+      consequences: word && contradiction(progress.action, execution, "report", word),
       event: (after) => ({
         type: "outcome.reported",
         data: { ...standing(after), result, detail, provider_ref: providerRef },

@@ -7,10 +7,11 @@ import { advance } from "../advance";
 import { assessRevision } from "../assess-revision";
 import { ruling } from "../progress";
 import { findObjection } from "../repeats";
+import { withEvidence } from "../with-evidence";
 import type { CommandRule } from "./command";
 import { unlessCurrent, unlessOpen, unlessUnder } from "./guards";
 
-function revisedContent({ content, assessment }: Action, input: ReviseAction): Content {
+export function revisedContent({ content, assessment }: Action, input: ReviseAction): Content {
   return {
     // A derived target follows the new payload, rather than clash with the one stated for the old.
     statedTarget: input.target ?? (assessment.targetDerived ? "" : assessment.target),
@@ -18,6 +19,13 @@ function revisedContent({ content, assessment }: Action, input: ReviseAction): C
     inputRefs: input.input_refs ?? content.inputRefs,
     narrative: content.narrative,
   };
+}
+
+/** Equal for two revisions exactly when they propose the same, on the same evidence. */
+function substanceOf({ revision, assessment, content, citations }: Action): string {
+  const excerpts = content.inputRefs.map(({ ref, excerpt = null }) => [ref, excerpt]);
+  const versions = Object.fromEntries(citations.map(({ key, version }) => [key, version]));
+  return digestOf([revision.payloadDigest, assessment.target, assessment.misfit, excerpts, versions]);
 }
 
 export const revise: CommandRule<"revise"> = (progress, { by: { party }, input }, world) => {
@@ -29,24 +37,24 @@ export const revise: CommandRule<"revise"> = (progress, { by: { party }, input }
   const content = revisedContent(action, input);
   const assessment = assessRevision({ actor, operation }, content, world.inForce, world.now);
   const digests = { payloadDigest: digestOf(content.payload), refsDigest: digestOf(content.inputRefs) };
-  const unchanged =
-    digests.payloadDigest === action.revision.payloadDigest &&
-    digests.refsDigest === action.revision.refsDigest &&
-    assessment.target === action.assessment.target &&
-    assessment.misfit === null;
-  if (unchanged) return ok(progress);
-  const full = unlessUnder(action.revision.number, LIMITS.revisions, "revisions");
-  if (full) return full;
-
   const revision = { number: action.revision.number + 1, by: party, at: world.now, ...digests };
   const revisers = party.kind === "person" ? [...new Set([...action.revisers, party.id])] : action.revisers;
   const repeatOf = findObjection({ id, operation, revision, assessment }, world.objections)?.action ?? null;
+  const revised = withEvidence(
+    { ...action, content, revision, assessment, revisers, repeatOf, verdicts: [] },
+    world.inForce,
+    world,
+  );
+  if (substanceOf(revised) === substanceOf(action)) return ok(progress);
+  const full = unlessUnder(action.revision.number, LIMITS.revisions, "revisions");
+  if (full) return full;
+
   return ok(
     advance(progress, {
       at: world.now,
       by: party,
       cause: "revised",
-      facts: { content, revision, assessment, revisers, repeatOf },
+      facts: revised,
       event: (after) => ({
         type: "action.revised",
         data: {

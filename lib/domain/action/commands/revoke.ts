@@ -12,7 +12,7 @@ export const revoke: CommandRule<"revoke"> = (progress, { by, input: { reason } 
       by: by.party,
       cause: "revoked",
       // The new epoch makes stale even an approval that is still on its way.
-      facts: { revocation: { by: by.party, at: now, reason }, epoch: progress.action.epoch + 1 },
+      facts: { revocation: { by: by.party, at: now, reason }, epoch: progress.action.epoch + 1, grants: [] },
       event: (after) => ({ type: "action.revoked", data: { ...standing(after), reason } }),
     }),
   );

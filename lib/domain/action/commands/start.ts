@@ -4,7 +4,7 @@ import { digestOf, digestOfText } from "../../json/digest";
 import { listed, sentence } from "../../text/phrases";
 import type { Action } from "../action";
 import { advance } from "../advance";
-import { declareObligations } from "../declare-obligations";
+import { beforeStart } from "../declare-obligations";
 import { standing } from "../progress";
 import type { CommandRule } from "./command";
 import { unlessMet, unlessOpen } from "./guards";
@@ -36,16 +36,13 @@ export const start: CommandRule<"start"> = (progress, { by, input }, { now, halt
     );
   }
 
-  const required = declareObligations(action).flatMap(({ id, dependsOn }) =>
-    id === "start" ? dependsOn : [],
-  );
   const refusal =
     unlessOpen(action) ??
     (halt === null
       ? undefined
       : refuse("halted", `${sentence(`The account is halted: ${halt}`)} Wait until that is lifted.`)) ??
     unlessSame(action, input) ??
-    unlessMet(action, required);
+    unlessMet(action, beforeStart(action));
   if (refusal) return refusal;
 
   const settleBy = now + action.assessment.settleWithinMs;
@@ -54,7 +51,15 @@ export const start: CommandRule<"start"> = (progress, { by, input }, { now, halt
       at: now,
       by: by.party,
       facts: {
-        execution: { attemptDigest, startedAt: now, settleBy, overdue: false, report: null, reportCount: 0 },
+        execution: {
+          attemptDigest,
+          startedAt: now,
+          settleBy,
+          report: null,
+          reportCount: 0,
+          sightings: [],
+          resolution: null,
+        },
       },
       event: (after) => ({ type: "action.started", data: { ...standing(after), binding: after.binding } }),
     }),

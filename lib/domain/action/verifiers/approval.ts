@@ -1,10 +1,14 @@
 import type { Verdict, Verifier } from "../../obligation/obligation";
 import { listed } from "../../text/phrases";
 import { liveApprovals, type Action } from "../action";
-import { describeWanted, isMet, requirementsOf, tally } from "../quorum";
+import { describeWanted, isSatisfied, requirementsOf, tally } from "../quorum";
 
 export function approverNames(action: Action): string {
-  return listed([...new Map(liveApprovals(action).map(({ by }) => [by.id, by.name])).values()]);
+  const people = liveApprovals(action).map(({ by }) => [by.id, by.name] as const);
+  const grants = requirementsOf(action).flatMap(({ grant }) =>
+    grant ? [[grant.id, `a grant of ${grant.by.name}`] as const] : [],
+  );
+  return listed([...new Map([...people, ...grants]).values()]);
 }
 
 function whyAsked({ revocation, repeatOf }: Action): string {
@@ -22,8 +26,11 @@ function verify(action: Action): Verdict {
 
   const requirements = requirementsOf(action);
   const last = liveApprovals(action).at(-1);
-  const evidence = { evidenceVersion: last?.id, observedAt: last?.at };
-  if (requirements.every(isMet))
+  const evidence = {
+    evidenceVersion: last?.id ?? requirements.find(({ grant }) => grant)?.grant?.id,
+    observedAt: last?.at,
+  };
+  if (requirements.every(isSatisfied))
     return { status: "pass", reason: `Approved by ${approverNames(action)}.`, ...evidence };
 
   const { given, required } = tally(requirements);

@@ -8,13 +8,15 @@ export function missingRefs({ assessment, content }: Facts): number {
 }
 
 function judge(action: Action): Verdict {
-  const { misfit, targetError, minRefs } = action.assessment;
+  const { misfit, targetError, refError, minRefs } = action.assessment;
   if (misfit !== null)
     return { status: "fail", reason: sentence(`It does not fit ${action.operation}: ${misfit}`) };
-  if (targetError !== null) {
+  const underived =
+    targetError === null ? refError : `The target cannot be derived from the payload: ${targetError}`;
+  if (underived !== null) {
     return {
       status: "unknown",
-      reason: sentence(`The target cannot be derived from the payload: ${targetError}`),
+      reason: sentence(underived),
       remedy: {
         waitingOn: "agent",
         text: "The agent must revise the payload, or an admin must mend the config.",

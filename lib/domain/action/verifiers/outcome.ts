@@ -6,13 +6,13 @@ const FIND_OUT: Remedy = {
   text: "Look for the effect in the system of record before any retry. The agent can still report.",
 };
 
-function verify({ execution }: Action): Verdict {
+function verify({ execution, asOf }: Action): Verdict {
   const observedAt = execution?.report?.at;
   switch (execution?.report?.result) {
     case "succeeded":
       return {
         status: "pass",
-        reason: "The agent reported success. Nothing else has observed it.",
+        reason: "The agent reported success, which is only its word.",
         observedAt,
       };
     case "failed":
@@ -25,7 +25,7 @@ function verify({ execution }: Action): Verdict {
         observedAt,
       };
     case undefined:
-      if (execution?.overdue)
+      if (asOf >= (execution?.settleBy ?? Infinity))
         return { status: "unknown", reason: "Nothing was reported in time.", remedy: FIND_OUT };
       return {
         status: "unknown",

@@ -2,7 +2,8 @@ import type { Bundle } from "@/lib/contracts/bundle";
 import type { WaitingOn } from "@/lib/contracts/obligation";
 import { firstAwaited } from "../../obligation/claims";
 import { sentence } from "../../text/phrases";
-import type { Action, Closing } from "../action";
+import type { Action, Closing, Execution } from "../action";
+import { settlementOf } from "../settlement";
 
 export function waitingOn(action: Action): WaitingOn | null {
   return action.status === "needs-review"
@@ -25,11 +26,11 @@ export function describeEnd({ status, by, reason }: Closing): string {
 }
 
 function whileHeld(action: Action): Bundle["next"] {
-  const { reason = "", remedy } = firstAwaited(action.obligations) ?? {};
+  const { id, reason = "", remedy } = firstAwaited(action.obligations) ?? {};
   if (remedy?.waitingOn === "agent") return { step: "revise", message: `${reason} ${remedy.text}` };
   return {
     step: "wait",
-    message: `It has not run. ${remedy?.text ?? reason} Wait, and do not propose it again.`,
+    message: `It has not run. ${id === "approval" ? "" : `${reason} `}${remedy?.text ?? ""} Wait, and do not propose it again.`,
   };
 }
 
@@ -40,28 +41,45 @@ const AFTER_CLOSING: Record<Closing["status"], string> = {
   cancelled: "It did not run.",
 };
 
-/** What the agent should do now, in words that a model can act on. */
-export function nextStep(action: Action, halt: string | null): Bundle["next"] {
-  const { closing, status, revision } = action;
-  if (closing) return { step: "none", message: `${describeEnd(closing)} ${AFTER_CLOSING[closing.status]}` };
-  if (status === "needs-review") return whileHeld(action);
-  if (status === "authorized") {
-    if (halt !== null)
-      return {
-        step: "wait",
-        message: `${sentence(`The account is halted: ${halt}`)} Wait until that is lifted.`,
-      };
-    const edited = revision.by.kind === "person" ? ` as ${revision.by.name} edited it` : "";
-    return {
-      step: "start",
-      message: `It is authorized${edited}. Start it with exactly this operation, target and payload.`,
-    };
+const ON_WHOSE_WORD = {
+  report: "It was reported as",
+  resolution: "An operator found that it",
+  observation: "An observer found that it",
+};
+
+function afterStart(action: Action, execution: Execution): Bundle["next"] {
+  const { status, by } = settlementOf(action, execution);
+  if (by !== null) {
+    const how = status === "completed" ? "succeeded" : "failed, with no effect";
+    return { step: "none", message: `${ON_WHOSE_WORD[by]} ${how}.` };
   }
-  if (status === "executing") return { step: "report", message: "It has been started. Report its outcome." };
-  if (status === "completed") return { step: "none", message: "It was reported as succeeded." };
-  if (status === "failed") return { step: "none", message: "It was reported as failed, with no effect." };
+  if (status === "unresolved")
+    return {
+      step: "none",
+      message: "Nobody knows whether it took effect. Do not retry it, and do not say that it is done.",
+    };
+  if (!execution.report) return { step: "report", message: "It has been started. Report its outcome." };
   return {
     step: "none",
-    message: "Nobody knows whether it took effect. Do not retry it, and do not say that it is done.",
+    message:
+      "It has been sent, but no observer has confirmed its outcome. Do not retry it, and do not say yet that it is done.",
+  };
+}
+
+/** What the agent should do now, in words that a model can act on. */
+export function nextStep(action: Action, halt: string | null): Bundle["next"] {
+  const { closing, execution, status, revision } = action;
+  if (closing) return { step: "none", message: `${describeEnd(closing)} ${AFTER_CLOSING[closing.status]}` };
+  if (execution) return afterStart(action, execution);
+  if (status === "needs-review") return whileHeld(action);
+  if (halt !== null)
+    return {
+      step: "wait",
+      message: `${sentence(`The account is halted: ${halt}`)} Wait until that is lifted.`,
+    };
+  const edited = revision.by.kind === "person" ? ` as ${revision.by.name} edited it` : "";
+  return {
+    step: "start",
+    message: `It is authorized${edited}. Start it with exactly this operation, target and payload.`,
   };
 }

@@ -1,18 +1,15 @@
-import type { CitedRef } from "@/lib/contracts/action-commands";
-import type { Bundle, Decision, InputRef } from "@/lib/contracts/bundle";
+import type { Bundle, Decision } from "@/lib/contracts/bundle";
 import { formatDuration } from "@/lib/contracts/duration";
 import { showObligation, showOptionalTime, showTime } from "../../obligation/show-obligation";
 import { expiresAt, type Action } from "../action";
 import { claimsOf } from "../declare-obligations";
-import { isMet, requirementsOf, tally } from "../quorum";
+import { isSatisfied, requirementsOf, tally } from "../quorum";
 import { missingRefs } from "../verifiers/bundle";
 import { describePolicy } from "../verifiers/policy";
 import { nextStep, waitingOn } from "./next-step";
+import { showExecution } from "./show-execution";
+import { showInputRefs } from "./show-input-refs";
 import { showViewer, type Onlooker } from "./show-viewer";
-
-export function showInputRef({ ref, version, excerpt }: CitedRef): InputRef {
-  return { ref, version: version ?? null, excerpt: excerpt ?? null, verified: false };
-}
 
 function showDecision(decision: Action["decisions"][number]): Decision {
   const { id, by, binding, reason } = decision;
@@ -35,9 +32,13 @@ function showApproval(action: Action): Bundle["approval"] {
   const { revocation } = action;
   const requirements = requirementsOf(action);
   const { given, required } = tally(requirements);
-  const progress = requirements.every(isMet) ? "approved" : "pending";
+  const satisfied = requirements.every(isSatisfied);
+  const suspended =
+    satisfied && action.obligations.some(({ id, blockedBy }) => id === "approval" && blockedBy.length > 0);
+  const progress = satisfied && !suspended ? "approved" : "pending";
   return {
     state: action.status === "rejected" ? "rejected" : requirements.length === 0 ? "not-required" : progress,
+    suspended,
     required,
     given,
     requirements: requirements.map((each) => ({
@@ -46,28 +47,16 @@ function showApproval(action: Action): Bundle["approval"] {
       separate_duties: each.separateDuties,
       required: each.required,
       given: each.givenBy.length,
+      grant: each.grant && {
+        id: each.grant.id,
+        by: each.grant.by,
+        expires_at: showTime(each.grant.expiresAt),
+      },
     })),
     ttl: formatDuration(action.assessment.approvalTtlMs),
     revocation: revocation && { ...revocation, at: showTime(revocation.at) },
     repeat_of: action.repeatOf,
     decisions: action.decisions.map(showDecision),
-  };
-}
-
-function showExecution({ execution }: Action): Bundle["execution"] {
-  const report = execution?.report;
-  return {
-    state: report ? "reported" : execution ? "started" : "not-started",
-    started_at: showOptionalTime(execution?.startedAt),
-    settle_by: showOptionalTime(execution?.settleBy),
-    report: report
-      ? {
-          result: report.result,
-          detail: report.detail,
-          provider_ref: report.providerRef,
-          at: showTime(report.at),
-        }
-      : null,
   };
 }
 
@@ -103,7 +92,7 @@ export function showBundle(action: Action, halt: string | null, person?: Onlooke
     updated_at: showTime(action.updatedAt),
     expires_at: showTime(expiresAt(action)),
     closed: closing && { by: closing.by, at: showTime(closing.at), reason: closing.reason },
-    input_refs: content.inputRefs.map(showInputRef),
+    input_refs: showInputRefs(action),
     policy_decision: showPolicy(action),
     proposed_action: {
       operation,

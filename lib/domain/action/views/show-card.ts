@@ -1,9 +1,11 @@
 import type { QueueItem } from "@/lib/contracts/queue";
 import { firstAwaited } from "../../obligation/claims";
+import { isMet } from "../../obligation/obligation";
 import { showTime } from "../../obligation/show-obligation";
 import { listed, shorten } from "../../text/phrases";
 import { expiresAt, type Action } from "../action";
-import { isMet, requirementsOf, tally } from "../quorum";
+import { beforeStart } from "../declare-obligations";
+import { isSatisfied, requirementsOf, tally } from "../quorum";
 import { approverNames } from "../verifiers/approval";
 import { decidingRules } from "../verifiers/policy";
 import { waitingOn } from "./next-step";
@@ -11,10 +13,11 @@ import { waitingOn } from "./next-step";
 const NOTE_CHARS = 160;
 
 function whyHeld(action: Action): string {
-  if (waitingOn(action) !== "reviewer") return firstAwaited(action.obligations)?.reason ?? "";
+  const first = firstAwaited(action.obligations);
+  if (first?.id !== "approval") return first?.reason ?? "";
   if (action.revocation) return `Revoked by ${action.revocation.by.name}`;
   if (action.repeatOf !== null) return "Repeats a rejected or revoked action";
-  const unmet = new Set(requirementsOf(action).flatMap((each) => (isMet(each) ? [] : each.rule)));
+  const unmet = new Set(requirementsOf(action).flatMap((each) => (isSatisfied(each) ? [] : each.rule)));
   const [strictest] = decidingRules(action.assessment.policy)
     .filter(({ id }) => unmet.has(id))
     .sort((a, b) => b.approvals - a.approvals);
@@ -61,10 +64,29 @@ export function showCard(action: Action): QueueItem {
   };
 }
 
-/** Whose approval would count now: anyone in the group (or anyone at all) but those excepted. */
+/**
+ * Whose approval or waiver would move the action now: anyone in the group (or anyone at all) but those excepted.
+ * A verdict that has yet to come could be waived too, but is not worth a reviewer's time.
+ */
 export function wantedReviewers(action: Action): { group: string | null; except: string[] }[] {
-  if (waitingOn(action) !== "reviewer") return [];
-  return requirementsOf(action)
-    .filter((each) => !isMet(each))
-    .map(({ group, barred, givenBy }) => ({ group, except: [...barred, ...givenBy] }));
+  if (action.status !== "needs-review") return [];
+  const needed = beforeStart(action);
+  const obstacles = action.obligations.filter(
+    (each) =>
+      needed.includes(each.id) &&
+      !isMet(each) &&
+      each.blockedBy.length === 0 &&
+      each.remedy?.waitingOn !== "time",
+  );
+  const toWaive = obstacles.filter(({ waivable, status }) => waivable && status === "fail");
+  const toApprove = obstacles.filter(({ id }) => id === "approval");
+  if (obstacles.length === 0 || toWaive.length + toApprove.length < obstacles.length) return [];
+
+  const requirements = requirementsOf(action);
+  if (toWaive.length === 0) {
+    const unmet = requirements.filter((each) => !isSatisfied(each));
+    return unmet.map(({ group, barred, givenBy }) => ({ group, except: [...barred, ...givenBy] }));
+  }
+  if (requirements.length === 0) return [{ group: null, except: [] }];
+  return requirements.map(({ group, barred }) => ({ group, except: barred }));
 }

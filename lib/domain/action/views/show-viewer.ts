@@ -1,9 +1,11 @@
 import { describeHolders, rolesPermit, type Permission, type Role } from "@/lib/contracts/access";
 import type { Ability, Viewer } from "@/lib/contracts/bundle";
+import type { Refused } from "@/lib/contracts/result";
 import type { Action } from "../action";
-import { unlessApprovable } from "../commands/decide";
+import { unlessAccepted, unlessApprovable } from "../commands/decide";
 import { unlessOpen } from "../commands/guards";
-import { accepts, describeWanted, isMet, requirementsOf, type Reviewer } from "../quorum";
+import { unlessResolvable } from "../commands/resolve";
+import { accepts, describeWanted, isSatisfied, requirementsOf, type Reviewer } from "../quorum";
 
 export interface Onlooker extends Reviewer {
   roles: readonly Role[];
@@ -12,7 +14,7 @@ export interface Onlooker extends Reviewer {
 /** An approval that would be taken but change nothing is not worth a reviewer's time. */
 function whyApprovalIsIdle(action: Action, reviewer: Reviewer): string | undefined {
   const requirements = requirementsOf(action);
-  const unmet = requirements.filter((each) => !isMet(each));
+  const unmet = requirements.filter((each) => !isSatisfied(each));
   if (requirements.length === 0) return "It needs no approval.";
   if (unmet.length === 0) return "It has all the approvals that it needs.";
   if (unmet.some((each) => accepts(each, reviewer) && !each.givenBy.includes(reviewer.id))) return undefined;
@@ -21,20 +23,28 @@ function whyApprovalIsIdle(action: Action, reviewer: Reviewer): string | undefin
 }
 
 export function showViewer(action: Action, person: Onlooker): Viewer {
-  function ability(permission: Permission, whyElse?: () => string | undefined): Ability {
+  function ability(
+    permission: Permission,
+    wrongStatus: Refused | undefined,
+    whyElse?: () => string | undefined,
+  ): Ability {
     const lacking = rolesPermit(person.roles, permission)
       ? undefined
       : `This needs ${describeHolders(permission, "people")}.`;
-    const whyNot = unlessOpen(action)?.refusal.detail ?? lacking ?? whyElse?.() ?? null;
+    const whyNot = wrongStatus?.refusal.detail ?? lacking ?? whyElse?.() ?? null;
     return { allowed: whyNot === null, why_not: whyNot };
   }
+  const over = unlessOpen(action);
   return {
     approve: ability(
       "action.decide",
+      over,
       () => unlessApprovable(action, person)?.refusal.detail ?? whyApprovalIsIdle(action, person),
     ),
-    reject: ability("action.decide"),
-    revise: ability("action.revise"),
-    revoke: ability("action.revoke"),
+    reject: ability("action.decide", over),
+    revise: ability("action.revise", over),
+    revoke: ability("action.revoke", over),
+    waive: ability("action.decide", over, () => unlessAccepted(action, person)?.refusal.detail),
+    resolve: ability("outcome.resolve", unlessResolvable(action)),
   };
 }

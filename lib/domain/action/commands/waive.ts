@@ -1,0 +1,45 @@
+import { invalid, ok, refuse } from "@/lib/contracts/result";
+import { isMet } from "../../obligation/obligation";
+import { advance } from "../advance";
+import { standing } from "../progress";
+import type { CommandRule } from "./command";
+import { unlessAccepted } from "./decide";
+import { unlessCurrent, unlessMet, unlessOpen } from "./guards";
+
+export const waive: CommandRule<"waive"> = (progress, { by: { party, groups }, input }, { now }) => {
+  const { action } = progress;
+  const refusal =
+    unlessOpen(action) ??
+    unlessCurrent(action, input.binding) ??
+    unlessAccepted(action, { id: party.id, groups });
+  if (refusal) return refusal;
+
+  const obligation = action.obligations.find(({ id }) => id === input.obligation);
+  if (!obligation) return invalid({ path: "obligation", message: "is not an obligation of this action" });
+  const { id, status, evidenceVersion, blockedBy } = obligation;
+  const isWaivableCheck = action.assessment.checks.some(
+    (check) => check.waivable && id === `check:${check.id}`,
+  );
+  if (!obligation.waivable && !isWaivableCheck)
+    return refuse("forbidden", "This obligation cannot be waived.");
+  if (
+    input.seen &&
+    (input.seen.status !== status || input.seen.evidence_version !== (evidenceVersion ?? null))
+  )
+    return refuse("stale-binding", "The obligation has changed since it was seen. Read the action again.");
+  const blocked = blockedBy.length > 0 ? unlessMet(action, obligation.dependsOn) : undefined;
+  if (blocked) return blocked;
+  if (isMet(obligation)) return ok(progress);
+
+  const { reason } = input;
+  return ok(
+    advance(progress, {
+      at: now,
+      by: party,
+      facts: {
+        waivers: [...action.waivers, { obligation: id, status, evidenceVersion, by: party, at: now, reason }],
+      },
+      event: (after) => ({ type: "obligation.waived", data: { ...standing(after), obligation: id, reason } }),
+    }),
+  );
+};

@@ -1,0 +1,38 @@
+import { liveApprovals, type Action } from "../action";
+import { requirementsOf } from "../quorum";
+import { showOptionalTime } from "../../obligation/show-obligation";
+
+/** How an action was decided, for counting. */
+export interface Decided {
+  /** What approves it, or did at its start. Null unless it is authorized or has started. */
+  authority: "person" | "grant" | "rule" | null;
+  review_rules: string[];
+  /** People's word on it, whether or not that still holds. `edited` is approved after a person's revision. */
+  decision: "approved" | "edited" | "rejected" | null;
+  decided_at: string | null;
+}
+
+function authorityOf(action: Action): Decided["authority"] {
+  if (action.status !== "authorized" && !action.execution) return null;
+  const requirements = requirementsOf(action);
+  if (requirements.length === 0) return "rule";
+  return liveApprovals(action).length > 0 && requirements.every(({ grant }) => !grant) ? "person" : "grant";
+}
+
+function decisionOf({ decisions, revisers }: Action): Decided["decision"] {
+  const last = decisions.at(-1);
+  if (!last) return null;
+  if (last.decision === "reject") return "rejected";
+  return revisers.length > 0 ? "edited" : "approved";
+}
+
+export function showDecided(action: Action): Decided {
+  return {
+    authority: authorityOf(action),
+    review_rules: action.assessment.policy.matched
+      .filter(({ effect }) => effect === "review")
+      .map(({ id }) => id),
+    decision: decisionOf(action),
+    decided_at: showOptionalTime(action.decisions[0]?.at),
+  };
+}

@@ -1,0 +1,37 @@
+import type { Page } from "@/lib/contracts/fields";
+import type { Grant, GrantFilter } from "@/lib/contracts/grant";
+import { ok, type Result } from "@/lib/contracts/result";
+import type { Member } from "../access/caller";
+import type { Runtime } from "../runtime/runtime";
+import { databaseNow } from "../store/database";
+import { readCursor, TimeKey, toPage } from "../store/pages";
+import { toGrant, WITH_GIVER } from "./to-grant";
+
+export async function listGrants(
+  { prisma }: Runtime,
+  member: Member,
+  filter: GrantFilter,
+): Promise<Result<Page<Grant>>> {
+  const after = readCursor(TimeKey, filter.cursor);
+  if (!after.ok) return after;
+  const now = await databaseNow(prisma);
+  const createdAt = after.value && new Date(after.value[0]);
+  const rows = await prisma.grant.findMany({
+    where: {
+      accountId: member.account,
+      endsAt: filter.state === "live" ? { gt: now } : { lte: now },
+      ...(createdAt && {
+        OR: [{ createdAt: { lt: createdAt } }, { createdAt, id: { lt: after.value?.[1] } }],
+      }),
+    },
+    include: WITH_GIVER,
+    orderBy: [{ createdAt: "desc" }, { id: "desc" }],
+    take: filter.limit + 1,
+  });
+  return ok(
+    toPage(rows, filter.limit, {
+      key: (row) => [row.createdAt.getTime(), row.id],
+      item: (row) => toGrant(row, now),
+    }),
+  );
+}

@@ -1,0 +1,39 @@
+import type { CloseIncident, Incident } from "@/lib/contracts/incident";
+import { ok, type Result } from "@/lib/contracts/result";
+import type { Caller } from "../access/caller";
+import type { Runtime } from "../runtime/runtime";
+import { transact } from "../store/change-account";
+import { bumpFence, fenceOf, lockFence } from "../store/fences";
+import { readIncident, writeClosing } from "../store/stored-effects";
+import { findIncident } from "./get-incident";
+
+/** Closing it again changes nothing, and gives the first closing. */
+export async function closeIncident(
+  runtime: Runtime,
+  caller: Caller,
+  id: string,
+  { note }: CloseIncident,
+): Promise<Result<Incident>> {
+  const found = await findIncident(runtime, caller, id, "outcome.resolve");
+  if (!found.ok) return found;
+  const { row, member } = found.value;
+  const fence = fenceOf({ kind: "effects", key: row.effectKey });
+
+  return transact(runtime, async (tx) => {
+    const now = await lockFence(tx, member.account, fence);
+    const closing = writeClosing({ by: member.party, note });
+    const { count } = await tx.incident.updateMany({
+      where: { id, closedAt: null },
+      data: { closedAt: now, closing },
+    });
+    if (count > 0) await bumpFence(tx, member.account, fence);
+    if (count > 0 && row.caseId !== null) {
+      // The action that it held up is no longer as any load in progress saw it.
+      await tx.case.updateMany({
+        where: { id: row.caseId, status: "needs-review" },
+        data: { version: { increment: 1 }, dueAt: now },
+      });
+    }
+    return ok(readIncident(await tx.incident.findUniqueOrThrow({ where: { id } })));
+  });
+}
