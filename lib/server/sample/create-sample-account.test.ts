@@ -20,7 +20,13 @@ it("fills a new account each time, with work for the owner and every way that an
       "authorized cancelled completed denied expired failed needs-review rejected unresolved".split(" "),
     );
   }, 30_000);
-  expect(await owner.call("GET /queue/counts")).toMatchObject({ ready: { count: 9 }, blocked: { count: 1 } });
+  expect(await owner.call("GET /queue/counts")).toMatchObject({ ready: { count: 9 }, blocked: { count: 5 } });
+  expect((await owner.call("GET /incidents")).items.map(({ kind }) => kind).sort()).toEqual([
+    "duplicate-effect",
+    "mismatched-effect",
+    "unauthorized-effect",
+  ]);
+  expect((await owner.call("GET /grants")).items).toMatchObject([{ uses: 1 }]);
   const { source } = await owner.call("GET /config");
   expect((await owner.call("POST /config/check", { document: source })).warnings).toEqual([]);
 });

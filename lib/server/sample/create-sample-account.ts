@@ -10,7 +10,9 @@ import { refundStories } from "./refund-stories";
 import { must, withCast } from "./sample-cast";
 import { SAMPLE_CONFIG } from "./sample-config";
 import { tell } from "./sample-story";
+import { setScene } from "./set-scene";
 import { shopStories } from "./shop-stories";
+import { troubleStories } from "./trouble-stories";
 
 const MAX_SAMPLES = 100;
 
@@ -36,7 +38,9 @@ export async function createSampleAccount(runtime: Runtime, owner: SignedIn): Pr
   await must(updatePerson(runtime, admin, owner.id, { groups: ["finance"] }));
   await must(saveConfig(runtime, admin, { text: SAMPLE_CONFIG, format: "yaml" }));
   await withCast(runtime, admin, async (cast) => {
-    for (const story of [...refundStories(cast), ...shopStories(cast)]) await tell(runtime, story);
+    await setScene(runtime, cast);
+    for (const story of [...refundStories(cast), ...troubleStories(cast), ...shopStories(cast)])
+      await tell(runtime, story);
   });
   return account;
 }

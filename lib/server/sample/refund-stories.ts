@@ -1,29 +1,15 @@
 import type { Cast } from "./sample-cast";
-import { approvedBy, editedBy, rejectedBy, run, type Proposal, type Story } from "./sample-story";
-
-interface Refund {
-  order: string;
-  amount: number;
-  reason: string;
-  ticket: [number: number, text: string];
-  narrative: string;
-  method?: string;
-}
-
-function refund({ order, amount, reason, ticket, narrative, method = "card_4421" }: Refund): Proposal {
-  return {
-    proposed_action: {
-      operation: "refund.create",
-      payload: { order, amount, currency: "USD", method, reason },
-    },
-    input_refs: [
-      { ref: `orders/${order}`, version: "7", excerpt: `Paid with ${method}. Not refunded in full.` },
-      { ref: `tickets/${ticket[0]}`, excerpt: ticket[1] },
-    ],
-    narrative,
-    run_id: `ticket-${ticket[0]}`,
-  };
-}
+import { refund } from "./sample-refund";
+import {
+  approvedBy,
+  editedBy,
+  observedBy,
+  rejectedBy,
+  run,
+  type Proposal,
+  type Story,
+  type Turn,
+} from "./sample-story";
 
 const SHIPPING_FEE = refund({
   order: "A-1042",
@@ -114,18 +100,28 @@ const UNSUPPORTED: Proposal = {
   run_id: "ticket-5540",
 };
 
-export function refundStories({ supportBot: agent, supportLead, financeLead }: Cast): Story[] {
-  const paid = (provider_ref: string): ReturnType<typeof run> => run({ result: "succeeded", provider_ref });
+export function refundStories({ supportBot: agent, supportLead, financeLead, billingFeed }: Cast): Story[] {
+  const paid = (provider_ref: string, amount: number): Turn[] => [
+    run({ result: "succeeded", provider_ref }),
+    observedBy(billingFeed, { effect: "committed", provider_ref, payload: { amount, currency: "USD" } }),
+  ];
   return [
-    { agent, proposal: SHIPPING_FEE, turns: [paid("re_20417")] },
-    { agent, proposal: CLOSED_CARD, turns: [run({ result: "failed", detail: "The card has been closed." })] },
+    { agent, proposal: SHIPPING_FEE, turns: paid("re_20417", 18.5) },
+    {
+      agent,
+      proposal: CLOSED_CARD,
+      turns: [
+        run({ result: "failed", detail: "The card has been closed." }),
+        observedBy(billingFeed, { effect: "absent" }),
+      ],
+    },
     {
       agent,
       proposal: SCRATCHED_CHAIR,
       turns: [
         editedBy(supportLead, { amount: 130 }, "Only one of the four chairs is damaged."),
         approvedBy(supportLead),
-        paid("re_20431"),
+        ...paid("re_20431", 130),
       ],
     },
     {

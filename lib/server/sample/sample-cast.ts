@@ -9,7 +9,14 @@ import { closeSignIn } from "../sign-in/close-sign-in";
 import { openSignIn } from "../sign-in/open-sign-in";
 
 export type Cast = Record<
-  "supportBot" | "dispatchAgent" | "catalogAgent" | "supportLead" | "financeLead",
+  | "supportBot"
+  | "dispatchAgent"
+  | "catalogAgent"
+  | "ordersFeed"
+  | "billingFeed"
+  | "addressService"
+  | "supportLead"
+  | "financeLead",
   Caller
 >;
 
@@ -48,6 +55,9 @@ export async function withCast(
       supportBot: await key("support-bot", "agent"),
       dispatchAgent: await key("dispatch-agent", "agent"),
       catalogAgent: await key("catalog-agent", "agent"),
+      ordersFeed: await key("orders-feed", "observer"),
+      billingFeed: await key("billing-feed", "observer"),
+      addressService: await key("address-service", "observer"),
       supportLead: await person("support", "Support lead (sample)", ["reviewer", "operator"], []),
       financeLead: await person("finance", "Finance lead (sample)", ["reviewer", "manager"], ["finance"]),
     });

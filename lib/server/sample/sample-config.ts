@@ -14,12 +14,23 @@ operations:
         currency: { enum: [USD, EUR] }
         method: { type: string }
     target: '"order:" + payload.order'
-    evidence: { min_refs: 1 }
+    evidence:
+      min_refs: 1
+      refs: { order: '"orders/" + payload.order' }
+    checks:
+      - { id: within-total, expr: payload.amount <= facts.order.total, waivable: true }
+    twins: { key: "[payload.order, payload.reason]", window: 24h }
+    completion: observed
     expires_in: 7d
     approval_ttl: 24h
   order.change_address:
     summary: "Send order {payload.order} to {payload.address.city} instead"
     target: '"order:" + payload.order'
+    evidence:
+      refs: { order: '"orders/" + payload.order' }
+    checks:
+      - { id: not-shipped, expr: facts.order.state == "paid" }
+      - { id: deliverable, verifier: address-service, depends_on: [not-shipped], waivable: true }
     expires_in: 8d
   order.cancel:
     summary: "Cancel order {payload.order}"
@@ -72,4 +83,7 @@ rules:
     when: payload.to < payload.from * 0.9 || payload.to > payload.from * 1.1
     effect: review
     reason: More than 10% either way
+
+allowances:
+  - { id: daily, operation: refund.create, amount: payload.amount, by: payload.currency, limit: 5000, per: 24h }
 `;

@@ -1,5 +1,5 @@
 import type { Cast } from "./sample-cast";
-import { approvedBy, cancelled, revokedBy, run, type Proposal, type Story } from "./sample-story";
+import { approvedBy, cancelled, judgedBy, revokedBy, run, type Proposal, type Story } from "./sample-story";
 
 const NEW_ADDRESS: Proposal = {
   proposed_action: {
@@ -60,7 +60,13 @@ function price(sku: string, from: number, to: number): Proposal {
   };
 }
 
-export function shopStories({ supportBot, dispatchAgent, catalogAgent, supportLead }: Cast): Story[] {
+export function shopStories({
+  supportBot,
+  dispatchAgent,
+  catalogAgent,
+  supportLead,
+  addressService,
+}: Cast): Story[] {
   return [
     { agent: dispatchAgent, proposal: STOCK_HOLD },
     { agent: catalogAgent, proposal: price("SHELF-OAK", 210, 219), turns: [run({ result: "succeeded" })] },
@@ -82,10 +88,21 @@ export function shopStories({ supportBot, dispatchAgent, catalogAgent, supportLe
         revokedBy(supportLead, "The customer has two open orders. Which one?"),
       ],
     },
-    { agent: dispatchAgent, proposal: NEW_ADDRESS },
+    {
+      agent: dispatchAgent,
+      proposal: NEW_ADDRESS,
+      turns: [
+        judgedBy(addressService, {
+          check: "deliverable",
+          status: "pass",
+          reason: "The carrier delivers there.",
+        }),
+      ],
+    },
     { agent: dispatchAgent, proposal: DELAY_NOTICE },
     { agent: catalogAgent, proposal: price("LAMP-ARC", 120, 139) },
     { agent: catalogAgent, proposal: price("DESK-PINE", 340, 299) },
+    { agent: catalogAgent, proposal: price("BULB-WARM", 8, 6.5), turns: [run({ result: "succeeded" })] },
     { agent: catalogAgent, proposal: price("RUG-WOOL", 450, 45) },
   ];
 }
