@@ -633,9 +633,9 @@ BEGIN
     END IF;
   WHEN 'twin' THEN
     SELECT json_agg(json_build_object('id', twin.id, 'status', twin.status, 'since', millis(twin.status_at)))
-    INTO v_value FROM unnest(ARRAY['unresolved', 'executing', 'completed']) wanted, LATERAL (
+    INTO v_value FROM unnest(ARRAY['unresolved', 'executing', 'completed']) sought, LATERAL (
       SELECT id, status, status_at FROM cases
-      WHERE account_id = p_account AND twin_key = v_key AND status = wanted ORDER BY status_at DESC LIMIT 1
+      WHERE account_id = p_account AND twin_key = v_key AND status = sought ORDER BY status_at DESC LIMIT 1
     ) twin;
   WHEN 'effects' THEN
     SELECT json_build_array(id) INTO v_value FROM incidents
