@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { refund, type TestAccount, unique } from "@/test/account";
+import { refund, type TestAccount } from "@/test/account";
 import { expect, expectAccessible, test } from "../support/fixtures";
 
 test.use({
@@ -16,22 +16,11 @@ async function loseAcknowledgment(account: TestAccount, order: string) {
   return action;
 }
 
-async function commit(account: TestAccount, effect: object) {
-  const billing = await account.key("billing", "observer");
-  const body = {
-    event_id: unique(),
-    effect: "committed",
-    provider_ref: "re_81",
-    ...refund(240),
-    ...effect,
-  } as const;
-  await billing.call("POST /observations", { body });
-}
-
 test("a lost acknowledgment is settled by an operator, and another by a late observation", async ({
   account,
   openPage,
 }) => {
+  await account.observer.call("GET /work");
   const first = await loseAcknowledgment(account, "A-1");
   const second = await loseAcknowledgment(account, "B-2");
   const page = await openPage(await account.person(["operator"], [], "Night shift"));
@@ -85,9 +74,9 @@ test("a lost acknowledgment is settled by an operator, and another by a late obs
   await page.getByRole("list", { name: "Same run" }).getByRole("link").click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Refund 240 USD on B-2");
   await outcome.getByLabel("What it showed").fill("Nothing on page one, but");
-  await commit(account, refund(240, "B-2"));
+  await account.observe(refund(240, "B-2"), { payload: { amount: 240 } });
   await expect(outcome.getByRole("alert")).toContainText(
-    "It completed, on the word of the observer billing.",
+    "It completed, on the word of the observer billing-feed.",
   );
   await expect(outcome.getByLabel("What it showed")).toBeFocused();
   await page.keyboard.type(" page two is slow.");
@@ -104,8 +93,8 @@ test("on a phone, incidents are looked into and closed, and an unstarted action 
   page,
 }) => {
   const action = await loseAcknowledgment(account, "A-1");
-  await commit(account, { ...refund(2400), action_id: action.id });
-  await commit(account, { ...refund(90, "Z-9"), provider_ref: "re_82" });
+  await account.observe(refund(2400), { payload: { amount: 2400 }, action_id: action.id });
+  await account.observe(refund(90, "Z-9"), { provider_ref: "re_82" });
   const rows = page.getByRole("list", { name: "Desk" }).getByRole("listitem");
   const dialog = page.getByRole("dialog");
   const overflow = () =>

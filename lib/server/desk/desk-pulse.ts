@@ -14,7 +14,6 @@ export function deskPulse(account: string): Prisma.Sql {
       SELECT id FROM desk_notes WHERE account_id = ${account} ORDER BY id DESC LIMIT ${LATEST}) latest),
     (SELECT string_agg(concat(subject, person_id), ' ') FROM (
       SELECT * FROM desk_assignments WHERE account_id = ${account} ORDER BY changed_at DESC LIMIT ${LATEST}) latest),
-    (SELECT concat(count(*), max(id)) FROM incidents WHERE account_id = ${account} AND closed_at IS NULL),
     (SELECT string_agg(name, ' ' ORDER BY name) FROM observer_contacts
      WHERE account_id = ${account} AND seen_at > ${HEARD_AFTER}))`;
 }

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { newAccount, refund, type TestAccount, unique } from "@/test/account";
+import { newAccount, refund, type TestAccount } from "@/test/account";
 import { useApi } from "@/test/api";
 
 const api = useApi();
@@ -13,15 +13,7 @@ async function lose(shop: TestAccount, order: string) {
 }
 
 async function bypass(shop: TestAccount, more = {}) {
-  const billing = await shop.key("billing", "observer");
-  const body = {
-    event_id: unique(),
-    effect: "committed",
-    provider_ref: unique(),
-    ...refund(9, "Z-9"),
-    ...more,
-  } as const;
-  await billing.call("POST /observations", { body });
+  await shop.observe(refund(9, "Z-9"), more);
   return (await shop.admin.call("GET /incidents")).items.at(-1);
 }
 
@@ -81,16 +73,14 @@ it("lists each kind oldest first, page by page, and counts them", async () => {
 
   await shop.start(stalled);
   await shop.admin.call("POST /incidents/{id}/close", { params: incident, body: { note: "Staff." } });
-  await shop.admin.call("POST /actions/{id}/resolutions", {
-    params: older,
-    body: { result: "failed", system: "Billing", evidence: "None." },
-  });
+  await shop.resolve(older, "failed");
   expect(await ids(shop)).toEqual([newer.id]);
 });
 
 it("filters by assignee, and frees the work of someone who is no longer an operator", async () => {
   const shop = await newAccount(api, CONFIG);
   const [operator, reviewer] = [await shop.person(["operator"]), await shop.person(["reviewer"])];
+  await shop.observer.call("GET /work");
   const [taken, free] = [await lose(shop, "A"), await lose(shop, "B")];
   expect((await assign(shop, taken, operator.id)).body.assignee).toEqual({
     kind: "person",
@@ -135,6 +125,7 @@ it("keeps one thread of notes for an action and its incidents, exactly as writte
 it("lets operators write, any person read, and nobody reach another account's records", async () => {
   const [shop, other] = [await newAccount(api, CONFIG), await newAccount(api, CONFIG)];
   const action = await lose(shop, "A");
+  await shop.key("ledger", "observer");
   const bystander = await shop.person(["reviewer", "admin", "manager", "auditor"]);
   const statuses = async (subject, by) => {
     const params = { id: subject.id };
@@ -149,7 +140,7 @@ it("lets operators write, any person read, and nobody reach another account's re
   expect(await statuses(action, await shop.person(["operator"]))).toEqual([200, 200, 201, 200]);
   expect(await statuses(action, bystander)).toEqual([200, 200, 403, 403]);
   expect(await statuses(action, shop.agent)).toEqual([403, 403, 403, 403]);
-  for (const subject of [action, await bypass(shop), { id: "observer:billing" }, { id: "\u0000" }])
+  for (const subject of [action, await bypass(shop), { id: "observer:ledger" }, { id: "\u0000" }])
     expect(await statuses(subject, other.admin)).toEqual([404, 404, 404, 404]);
 
   for (const name of ["GET /desk", "GET /desk/counts", "GET /desk/operators", "GET /observers"] as const) {
@@ -168,7 +159,6 @@ it("lets operators write, any person read, and nobody reach another account's re
 
 it("moves the pulse with each change to the desk that changes no action", async () => {
   const shop = await newAccount(api);
-  await shop.key("billing", "observer");
   const operator = await shop.person(["operator"]);
   const incident = await bypass(shop);
   const token = async () => (await shop.admin.call("GET /pulse")).token;

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { newAccount, refund, unique } from "@/test/account";
+import { newAccount, refund } from "@/test/account";
 import { useApi } from "@/test/api";
 
 const api = useApi();
@@ -50,7 +50,7 @@ it("gives a source to its last publisher, and shares the rest only while all are
     `{default: allow, operations: {refund.create: {evidence: {refs: {order: '"orders/" + payload.order'}}}}}`,
   );
   const orders = await shop.key("orders", "observer");
-  await Promise.all([shop.key("billing", "observer"), shop.key("billing", "observer")]);
+  await shop.key("billing-feed", "observer");
   await orders.call("PUT /sources", {
     body: { ref: "orders/A", version: "1", coverage: { status: "partial" } },
   });
@@ -59,7 +59,7 @@ it("gives a source to its last publisher, and shares the rest only while all are
 
   await lastHeard(shop, "orders", 1);
   expect(await observers(shop)).toMatchObject({
-    billing: { silent: true, waiting: { sources: 0, shared: 0, since: null } },
+    "billing-feed": { silent: true, waiting: { sources: 0, shared: 0, since: null } },
     orders: { silent: false, waiting: { sources: 1, shared: 0 } },
   });
   expect(await onDesk(shop)).toEqual([]);
@@ -71,20 +71,19 @@ it("gives a source to its last publisher, and shares the rest only while all are
   ]);
   const first = await shop.admin.call("GET /observers", { query: { limit: 1 } });
   const second = await shop.admin.call("GET /observers", { query: { cursor: first.next_cursor } });
-  expect([first.items, second.items]).toMatchObject([[{ name: "billing" }], [{ name: "orders" }]]);
+  expect([first.items, second.items]).toMatchObject([[{ name: "billing-feed" }], [{ name: "orders" }]]);
 });
 
 it("counts the contradictions that rest on an observer's word", async () => {
   const shop = await newAccount(api, { default: "allow" });
-  const [billing] = [await shop.key("billing", "observer"), await shop.key("orders", "observer")];
+  await shop.key("orders", "observer");
   const action = await shop.propose(refund(5));
   await shop.start(action);
   await shop.report(action, "succeeded");
-  await billing.call("POST /observations", {
-    body: { event_id: unique(), effect: "absent", action_id: action.id, ...refund(5) },
+  await shop.observe(refund(5), { effect: "absent", action_id: action.id });
+  await shop.observe(refund(5, "B"));
+  expect(await observers(shop)).toMatchObject({
+    "billing-feed": { contradicted: 1 },
+    orders: { contradicted: 0 },
   });
-  await billing.call("POST /observations", {
-    body: { event_id: unique(), effect: "committed", provider_ref: "re_1", ...refund(5, "B") },
-  });
-  expect(await observers(shop)).toMatchObject({ billing: { contradicted: 1 }, orders: { contradicted: 0 } });
 });

@@ -25,7 +25,6 @@ CREATE INDEX "desk_notes_account_id_id_idx" ON "desk_notes"("account_id", "id");
 CREATE INDEX "cases_desk_unresolved" ON "cases" ("account_id", "status_at", "id") WHERE "status" = 'unresolved';
 CREATE INDEX "cases_desk_unstarted" ON "cases" ("account_id", "status_at", "id")
   WHERE "status" = 'authorized' AND "authority" IN ('person', 'grant');
-CREATE INDEX "incidents_desk_open" ON "incidents" ("account_id", "raised_at", "id") WHERE "closed_at" IS NULL;
 CREATE INDEX "incidents_contradictions" ON "incidents" ("account_id") WHERE "kind" = 'contradiction';
 
 CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON "desk_notes"
