@@ -3,6 +3,7 @@ import type { Bundle, StartedBundle } from "../contracts/bundle";
 import type { ReplyOf, RequestOf, RouteName } from "../contracts/routes/index";
 import { sendRequest, type RequestOptions } from "./send-request";
 import { resolveSettings, type ClientOptions } from "./settings";
+import { waitForOutcome } from "./wait-for-outcome";
 import { waitForStep, type WaitOptions } from "./wait-for-step";
 
 /** The gate's steps. Each is repeated through lost replies and outages, and rejects with an ObligoError. */
@@ -18,6 +19,8 @@ export interface Client {
   /** Starts exactly the revision given. `attempt` is a fresh random string that is never stored. */
   start(action: Bundle, attempt: string, options?: RequestOptions): Promise<StartedBundle>;
   report(id: string, outcome: ReportOutcome, options?: RequestOptions): Promise<Bundle>;
+  /** The action, once it is completed, failed or closed, or the time is up. It waits on through `unresolved`. */
+  waitForOutcome(id: string, options?: WaitOptions): Promise<Bundle>;
   /** Calls any route of the API by its name, such as "GET /actions". */
   request<Name extends RouteName>(
     name: Name,
@@ -51,6 +54,7 @@ export function createClient(clientOptions: ClientOptions = {}): Client {
         { ...options, finishTry: true },
       ),
     report: (id, body, options) => request("POST /actions/{id}/outcome", { params: { id }, body }, options),
+    waitForOutcome: (id, options = {}) => waitForOutcome(settings, id, options),
     reviewUrl: (id) => `${settings.url}/review?action=${encodeURIComponent(id)}`,
   };
 }

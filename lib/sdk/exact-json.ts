@@ -1,4 +1,4 @@
-import { formatPath, isJsonObject, type Json } from "../contracts/json";
+import { formatPath, isJsonObject, type Json, type JsonObject } from "../contracts/json";
 import { LIMITS } from "../contracts/limits";
 import { ObligoError } from "./errors";
 
@@ -51,6 +51,13 @@ function faultOf(value: unknown): string | undefined {
 function isPlain(value: object): boolean {
   const prototype: unknown = Object.getPrototypeOf(value);
   return prototype === null || Object.getPrototypeOf(prototype) === null;
+}
+
+/** Checked, and copied because the caller may change its object during the wait. */
+export function copyPayload(payload: object): JsonObject {
+  if (!isJsonObject(payload)) throw new ObligoError("invalid-request", "payload: must be an object");
+  assertExactJson(payload, ["payload"]);
+  return JSON.parse(JSON.stringify(payload)) as JsonObject;
 }
 
 /** One text for equal values, whatever the order of their keys. */

@@ -1,5 +1,7 @@
 import type { CitedRef } from "../contracts/action-commands";
 import type { Bundle } from "../contracts/bundle";
+import type { JsonObject } from "../contracts/json";
+import type { Obligation } from "../contracts/obligation";
 import type { Client } from "./client";
 import type { ObligoError } from "./errors";
 
@@ -66,6 +68,10 @@ interface Started extends Explained {
 /** This call started the action. */
 export type StartedResult<Value> =
   | (Started & { status: "completed"; value: Value })
+  /** The function returned, but the operation is complete only once an observer has seen its effect. */
+  | (Started & { status: "unconfirmed"; value: Value })
+  /** The function gave no value, but an observer or an operator has found its effect. */
+  | (Started & { status: "took-effect"; error: unknown })
   | (Started & { status: "failed"; error: unknown })
   | (Started & {
       status: "unknown";
@@ -77,7 +83,6 @@ export type StartedResult<Value> =
 /** This call did not run the function. */
 export type UnstartedResult =
   | (Explained & { status: "pending" })
-  | (Explained & { status: "needs-revision" })
   | (Explained & { status: "rejected"; reason: string | null })
   | (Explained & { status: "denied"; reason: string | null })
   | (Explained & { status: "cancelled"; reason: string | null })
@@ -85,8 +90,37 @@ export type UnstartedResult =
   | (Explained & { status: "already-started" })
   | (Explained<Bundle | null> & { status: "aborted" })
   | (Explained<Bundle | null> & { status: "unavailable"; error: ObligoError })
-  | (Explained<null> & { status: "invalid"; error: ObligoError });
+  | (Explained<Bundle | null> & { status: "invalid"; error: ObligoError });
 
-export type GuardResult<Value> = StartedResult<Value> | UnstartedResult;
+/** What is left out stays as it is. */
+export interface Changes<Payload> {
+  payload?: Payload;
+  target?: string;
+  /** Replaces all input refs. Cite the versions that you have now read. */
+  inputRefs?: CitedRef[];
+  reason?: string;
+}
 
-export type Guarded<Payload, Value> = (payload: Payload, call: CallOptions) => Promise<GuardResult<Value>>;
+/** The action waits on its agent, and has not run. */
+export interface RevisionWanted extends Explained {
+  status: "needs-revision";
+  /** The first that applies. `overtaken`: the action changed before a revision arrived, which was not made. */
+  cause: "overtaken" | "source-changed" | "check-failed" | "missing-refs" | "other";
+  /** The refs to read again. */
+  moved: { ref: string; cited: string | null; published: string | null }[];
+  /** The obligations that wait on the agent, each with its reason and remedy. */
+  unmet: Obligation[];
+}
+
+export interface NeedsRevision<Payload, Value> extends RevisionWanted {
+  /** Revises the action and carries the call on, with a fresh `waitMs`. */
+  revise(changes: Changes<Payload>): Promise<GuardResult<Value, Payload>>;
+}
+
+export type GuardResult<Value, Payload = JsonObject> =
+  StartedResult<Value> | NeedsRevision<Payload, Value> | UnstartedResult;
+
+export type Guarded<Payload, Value> = (
+  payload: Payload,
+  call: CallOptions,
+) => Promise<GuardResult<Value, Payload>>;

@@ -3,14 +3,34 @@ export { CertainFailure, ObligoError, type ErrorCode } from "./errors";
 export { guard } from "./guard";
 export type {
   CallOptions,
+  Changes,
   EffectContext,
   EffectFunction,
   Guarded,
   GuardOptions,
   GuardResult,
+  NeedsRevision,
   StartedResult,
   UnstartedResult,
 } from "./guard-types";
+export { createObserver } from "./observer/create-observer";
+export type {
+  FailedWork,
+  Look,
+  Observer,
+  ObserverOptions,
+  Reading,
+  SeenEffect,
+  Verdict,
+  WorkContext,
+} from "./observer/observer-types";
+export {
+  createPermitVerifier,
+  type PermitCheck,
+  type PermitVerifier,
+  type PermitVerifierOptions,
+  type RequestedEffect,
+} from "./permit-verifier";
 export type { RequestOptions } from "./send-request";
 export type { ClientOptions } from "./settings";
 export type { WaitOptions } from "./wait-for-step";

@@ -2,11 +2,11 @@ import type { ReportOutcome } from "../contracts/action-commands";
 import type { Bundle } from "../contracts/bundle";
 import { LIMITS } from "../contracts/limits";
 import type { Client } from "./client";
+import { clipText, QUOTED_CHARS } from "./clip-text";
 import { describeThrown } from "./errors";
 import type { GuardOptions, StartedResult } from "./guard-types";
+import { judgeOutcome } from "./judge-outcome";
 import type { Outcome } from "./run-effect";
-
-const QUOTED_CHARS = 1000;
 
 export interface Reporting<Value> extends Pick<GuardOptions<Value>, "providerRef"> {
   client: Client;
@@ -20,22 +20,17 @@ export async function reportOutcome<Value>(
   outcome: Outcome<Value>,
   { client, action, attempt, edited, providerRef }: Reporting<Value>,
 ): Promise<StartedResult<Value>> {
-  const message = describeOutcome(outcome) + (edited ? ` ${describeEdit(action)}` : "");
+  const result = (latest: Bundle, fault?: string): StartedResult<Value> => {
+    const judged = judgeOutcome(outcome, latest);
+    const message = [judged.message, edited && describeEdit(action), fault].filter(Boolean).join(" ");
+    return { ...judged, action: latest, edited, reported: fault === undefined, message };
+  };
   try {
-    const reported = await client.report(action.id, { attempt, ...toReport(outcome, providerRef) });
-    return { ...outcome, action: reported, edited, reported: true, message };
+    return result(await client.report(action.id, { attempt, ...toReport(outcome, providerRef) }));
   } catch (error) {
-    const note = `Obligo could not be told this outcome, which is no reason to run it again. ${describeThrown(error)}`;
-    return { ...outcome, action, edited, reported: false, message: `${message} ${note}` };
+    const fault = `Obligo could not be told this outcome, which is no reason to run it again. ${describeThrown(error)}`;
+    return result(action, fault);
   }
-}
-
-export function describeOutcome(outcome: Outcome<unknown>): string {
-  if (outcome.status === "completed") return "It was done.";
-  const cause = clipText(describeThrown(outcome.error), QUOTED_CHARS);
-  return outcome.status === "failed"
-    ? `It failed and had no effect (${cause}). To try again, use a new request id.`
-    : `It may or may not have taken effect (${cause}). Do not try it again: a person must check.`;
 }
 
 function describeEdit({ proposed_action: { target, payload } }: Bundle): string {
@@ -67,9 +62,4 @@ function checkProviderRef(ref: unknown): string | undefined {
   throw new Error(
     `it must be one line of 1 to ${LIMITS.nameChars} characters, and was ${describeThrown(ref)}`,
   );
-}
-
-/** Fits text within a limit. Cutting can split a surrogate pair, and the API refuses a lone half. */
-function clipText(text: string, chars: number): string {
-  return (text.length > chars ? `${text.slice(0, chars - 1)}…` : text).toWellFormed();
 }

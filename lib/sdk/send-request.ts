@@ -15,12 +15,13 @@ export interface RequestOptions {
   signal?: AbortSignal;
   /** Overrides the client's. */
   retryForMs?: number;
+  /** How long one try may take. Default: 15 seconds. */
+  tryTimeoutMs?: number;
   /** Called for each try that failed and may yet have reached the server. */
   onTransientError?: (error: ObligoError) => void;
 }
 
 interface SendOptions extends RequestOptions {
-  tryTimeoutMs?: number;
   /** The signal stops further tries, but lets one that is under way hear its reply. */
   finishTry?: boolean;
 }
@@ -77,7 +78,7 @@ async function tryOnce(settings: Settings, http: HttpRequest, options: SendOptio
   try {
     response = await fetch(url + http.path, {
       method: http.method,
-      headers: { ...http.headers, authorization: `Bearer ${key}` },
+      headers: key === undefined ? http.headers : { ...http.headers, authorization: `Bearer ${key}` },
       body: http.body,
       redirect: "manual",
       signal: limit.signal,
@@ -85,7 +86,8 @@ async function tryOnce(settings: Settings, http: HttpRequest, options: SendOptio
     text = await response.text();
   } catch (error) {
     signal?.throwIfAborted();
-    const cause = describeNetworkError(error).replaceAll(key, "[key]");
+    const described = describeNetworkError(error);
+    const cause = key === undefined ? described : described.replaceAll(key, "[key]");
     throw new ObligoError("unreachable", `Obligo did not answer at ${url} (${cause}).`);
   } finally {
     limit.release();

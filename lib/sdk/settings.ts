@@ -15,16 +15,22 @@ export interface ClientOptions {
   fetch?: typeof fetch;
 }
 
-export type Settings = Required<ClientOptions>;
+export type Settings = Required<Omit<ClientOptions, "key">> & Pick<ClientOptions, "key">;
 
-export function resolveSettings(options: ClientOptions): Settings {
-  const env = typeof process === "undefined" ? undefined : process.env;
+const variable = (name: string): string | undefined =>
+  typeof process === "undefined" ? undefined : process.env[name];
+
+/** Enough for the routes that are open to all. */
+export function resolveKeylessSettings(options: Omit<ClientOptions, "key">): Settings {
   return {
-    url: checkUrl(options.url ?? (env?.OBLIGO_URL || DEFAULT_URL)),
-    key: checkKey(options.key ?? env?.OBLIGO_KEY ?? ""),
+    url: checkUrl(options.url ?? (variable("OBLIGO_URL") || DEFAULT_URL)),
     retryForMs: checkMs("retryForMs", options.retryForMs) ?? DEFAULT_RETRY_FOR_MS,
     fetch: options.fetch ?? ((input, init) => fetch(input, init)),
   };
+}
+
+export function resolveSettings(options: ClientOptions): Settings {
+  return { ...resolveKeylessSettings(options), key: checkKey(options.key ?? variable("OBLIGO_KEY") ?? "") };
 }
 
 /** NaN would make every deadline unreachable, and a string would be added to the clock as text. */

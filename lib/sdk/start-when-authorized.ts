@@ -1,7 +1,7 @@
 import type { Bundle, StartedBundle } from "../contracts/bundle";
 import type { Client } from "./client";
 import { ObligoError, type ErrorCode } from "./errors";
-import type { UnstartedResult, WaitingOptions } from "./guard-types";
+import type { RevisionWanted, UnstartedResult, WaitingOptions } from "./guard-types";
 import { backOffMs, pause } from "./timers";
 import { resultOfError, resultOfStatus } from "./unstarted-results";
 
@@ -37,7 +37,7 @@ export async function startWhenAuthorized(
   client: Client,
   proposed: Bundle,
   options: StartOptions,
-): Promise<Start | LostStart | UnstartedResult> {
+): Promise<Start | LostStart | RevisionWanted | UnstartedResult> {
   const { leftMs, signal, onWaiting } = options;
   let action = proposed;
   try {

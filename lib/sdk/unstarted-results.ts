@@ -1,18 +1,20 @@
 import type { Bundle } from "../contracts/bundle";
 import { isCallFault, ObligoError } from "./errors";
-import type { UnstartedResult } from "./guard-types";
+import type { RevisionWanted, UnstartedResult } from "./guard-types";
+import { describeSettler } from "./judge-outcome";
+import { revisionWanted } from "./revision-wanted";
 
 const CALL_AGAIN = "Call again with the same request id and arguments to carry on.";
 const FINAL = "Nothing was done. Do not try it again as it is.";
 
 /** What to tell a caller about an action that this call is not going to start. */
-export function resultOfStatus(action: Bundle): UnstartedResult {
+export function resultOfStatus(action: Bundle): RevisionWanted | UnstartedResult {
   const { status, next, closed } = action;
   switch (status) {
     case "needs-review":
     case "authorized":
       return next.step === "revise"
-        ? { status: "needs-revision", action, message: `Nothing was done yet. ${next.message}` }
+        ? revisionWanted(action)
         : { status: "pending", action, message: `Nothing was done yet. ${whyPending(action)} ${CALL_AGAIN}` };
     case "rejected":
     case "denied":
@@ -26,13 +28,16 @@ export function resultOfStatus(action: Bundle): UnstartedResult {
           "It expired before it started, so nothing was done. If it is still wanted, use a new request id.",
       };
     case "executing":
-      return alreadyStarted(action, "its outcome is not in yet");
+      return alreadyStarted(
+        action,
+        action.execution.report ? "no observer has confirmed its outcome yet" : "its outcome is not in yet",
+      );
     case "unresolved":
       return alreadyStarted(action, "nobody knows whether it took effect; a person must check");
     case "completed":
-      return alreadyStarted(action, "it completed");
+      return alreadyStarted(action, `it completed, as ${describeSettler(action)}`);
     case "failed":
-      return alreadyStarted(action, "it failed with no effect");
+      return alreadyStarted(action, `it failed with no effect, as ${describeSettler(action)}`);
   }
 }
 

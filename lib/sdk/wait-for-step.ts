@@ -5,11 +5,11 @@ import { countDown, pause } from "./timers";
 
 export const DEFAULT_WAIT_MS = 300_000;
 /** Under the idle limit of common proxies. */
-const POLL_MS = 25_000;
-const POLL_GRACE_MS = 5000;
+export const POLL_MS = 25_000;
+export const POLL_GRACE_MS = 5000;
 const LEAST_POLL_INTERVAL_MS = 250;
 
-export interface WaitOptions extends Omit<RequestOptions, "retryForMs"> {
+export interface WaitOptions extends Omit<RequestOptions, "retryForMs" | "tryTimeoutMs"> {
   /** Default: 5 minutes. With Infinity, the action's expiry ends the wait. */
   waitMs?: number;
 }

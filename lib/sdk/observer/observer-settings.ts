@@ -1,0 +1,63 @@
+import { createClient } from "../client";
+import { describeThrown, ObligoError } from "../errors";
+import type { FailedWork, ObserverOptions } from "./observer-types";
+
+const DEFAULTS = {
+  concurrency: 4,
+  timeoutMs: 30_000,
+  retryMs: 1000,
+  maxRetryMs: 60_000,
+  lagMs: 60_000,
+  rereadMs: Infinity,
+  rereadForMs: 86_400_000,
+};
+
+export type ObserverSettings = typeof DEFAULTS &
+  Required<Pick<ObserverOptions, "client">> & {
+    /** Never throws. */
+    report: (error: unknown, work: FailedWork) => void;
+  };
+
+export function resolveObserverSettings(options: ObserverOptions): ObserverSettings {
+  const number = (name: keyof typeof DEFAULTS, least = 1): number => {
+    const value: unknown = options[name] ?? DEFAULTS[name];
+    if (typeof value === "number" && value >= least) return value;
+    throw new ObligoError("bad-settings", `${name} must be a number, ${least} or more.`);
+  };
+  const { onError = printError } = options;
+
+  return {
+    concurrency: Math.floor(number("concurrency")),
+    timeoutMs: number("timeoutMs"),
+    retryMs: number("retryMs"),
+    maxRetryMs: number("maxRetryMs"),
+    lagMs: number("lagMs", 0),
+    rereadMs: number("rereadMs"),
+    rereadForMs: number("rereadForMs"),
+    client: options.client ?? createClient(),
+    report(error, work) {
+      const tell = async (): Promise<void> => onError(error, work);
+      tell().catch((fault: unknown) => {
+        printError(error, work);
+        console.error(`Obligo observer: onError failed too: ${describeThrown(fault)}`);
+      });
+    },
+  };
+}
+
+function printError(error: unknown, work: FailedWork): void {
+  console.error(`Obligo observer: could not ${describeWork(work)}: ${describeThrown(error)}`);
+}
+
+function describeWork(work: FailedWork): string {
+  switch (work.kind) {
+    case "list":
+      return "list its work";
+    case "source":
+      return `read and publish ${work.ref}`;
+    case "check":
+      return `judge ${work.check} of ${work.actionId}`;
+    case "effect":
+      return `look for the effect of ${work.actionId}`;
+  }
+}
