@@ -107,6 +107,11 @@ test("HTML and Markdown in every field stay text", async ({ page, account }) => 
 
   await account.reject(action, markup, await account.person(["reviewer"], [], markup));
   await expect(inbox.bar).toContainText(`Rejected by ${markup}: ${markup}`);
+  await inbox.action.getByRole("tab", { name: "Obligations" }).click();
+  await expect(inbox.part("Approval")).toContainText(markup);
+  await expect(inbox.part("Invalidation history")).toContainText(markup);
+  await expectOnlyText();
+  await inbox.action.getByRole("button", { name: "List", exact: true }).click();
   for (const name of ["Obligations", "History"]) {
     await inbox.action.getByRole("tab", { name }).click();
     await expect(inbox.action.getByRole("list", { name })).toContainText(markup);
