@@ -1,5 +1,5 @@
 import { liveApprovals, type Action } from "../action";
-import { requirementsOf } from "../quorum";
+import { requirementsOf, tally } from "../quorum";
 import { showOptionalTime } from "../../obligation/show-obligation";
 
 /** How an action was decided, for counting. */
@@ -19,10 +19,20 @@ function authorityOf(action: Action): Decided["authority"] {
   return liveApprovals(action).length > 0 && requirements.every(({ grant }) => !grant) ? "person" : "grant";
 }
 
-function decisionOf({ decisions, revisers }: Action): Decided["decision"] {
+/** Whether enough people ever approved one binding. One approval of two is no decision yet. */
+function wasApproved(action: Action): boolean {
+  const { required } = tally(requirementsOf(action));
+  const approvers = (binding: string): number =>
+    new Set(action.decisions.filter((each) => each.binding === binding).map(({ by }) => by.id)).size;
+  return action.decisions.some(({ binding }) => approvers(binding) >= required);
+}
+
+function decisionOf(action: Action): Decided["decision"] {
+  const { decisions, revisers } = action;
   const last = decisions.at(-1);
   if (!last) return null;
   if (last.decision === "reject") return "rejected";
+  if (!wasApproved(action)) return null;
   return revisers.length > 0 ? "edited" : "approved";
 }
 
