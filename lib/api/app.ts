@@ -14,9 +14,11 @@ import { DESK_HANDLERS } from "./handlers/desk";
 import { EVIDENCE_HANDLERS } from "./handlers/evidence";
 import { GRANT_HANDLERS } from "./handlers/grants";
 import { OUTCOME_HANDLERS } from "./handlers/outcomes";
+import { OVERVIEW_HANDLERS } from "./handlers/overview";
 import { PERSON_HANDLERS } from "./handlers/people";
 import { QUEUE_HANDLERS } from "./handlers/queue";
 import { SERVICE_HANDLERS } from "./handlers/service";
+import { SOURCE_LIST_HANDLERS } from "./handlers/source-list";
 import { readInput } from "./read-input";
 import { jsonReply, problemReply } from "./replies";
 
@@ -28,6 +30,8 @@ const HANDLERS: Handlers<RouteName> = {
   ...QUEUE_HANDLERS,
   ...DESK_HANDLERS,
   ...CONFIG_HANDLERS,
+  ...SOURCE_LIST_HANDLERS,
+  ...OVERVIEW_HANDLERS,
   ...SERVICE_HANDLERS,
   ...PERSON_HANDLERS,
   ...ACCOUNT_HANDLERS,

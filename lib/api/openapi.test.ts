@@ -29,13 +29,14 @@ it("describes what the server really answers, for every case of the sample accou
   const { paths, components } = await describeApi();
   const ajv = new Ajv2020({ strict: false, validateFormats: false });
   const { items } = await owner.call("GET /actions");
+  const [{ id: source }] = (await owner.call("GET /sources")).items;
 
   const reads = Object.keys(ROUTES).filter((name) => name.startsWith("GET"));
   for (const name of reads) {
     const { schema } = paths[name.slice(4)].get.responses[200].content["application/json"];
     const fits = ajv.compile({ ...schema, components });
     for (const { id } of name.includes("{id}") ? items : [{}]) {
-      const reply = await owner.call(name, { params: { id, revision: "1", version: "1" } });
+      const reply = await owner.call(name, { params: { id, source, revision: "1", version: "1" } });
       expect(fits(reply) ? null : fits.errors, name).toBeNull();
       // Parsing drops what is undeclared, so this finds fields that the description leaves out.
       expect(ROUTES[name].reply.parse(reply), name).toEqual(reply);

@@ -6,9 +6,11 @@ import { DESK_ROUTES } from "./desk-routes";
 import { EVIDENCE_ROUTES } from "./evidence-routes";
 import { GRANT_ROUTES } from "./grant-routes";
 import { OUTCOME_ROUTES } from "./outcome-routes";
+import { OVERVIEW_ROUTES } from "./overview-routes";
 import { PERSON_ROUTES } from "./person-routes";
 import { QUEUE_ROUTES } from "./queue-routes";
 import { SERVICE_ROUTES } from "./service-routes";
+import { SOURCE_LIST_ROUTES } from "./source-list-routes";
 
 export const ROUTE_GROUPS = {
   Actions: ACTION_ROUTES,
@@ -17,6 +19,8 @@ export const ROUTE_GROUPS = {
   Outcomes: OUTCOME_ROUTES,
   Queue: QUEUE_ROUTES,
   Desk: DESK_ROUTES,
+  Sources: SOURCE_LIST_ROUTES,
+  Overview: OVERVIEW_ROUTES,
   Config: CONFIG_ROUTES,
   Accounts: ACCOUNT_ROUTES,
   People: PERSON_ROUTES,
@@ -31,6 +35,8 @@ export const ROUTES = {
   ...OUTCOME_ROUTES,
   ...QUEUE_ROUTES,
   ...DESK_ROUTES,
+  ...SOURCE_LIST_ROUTES,
+  ...OVERVIEW_ROUTES,
   ...CONFIG_ROUTES,
   ...ACCOUNT_ROUTES,
   ...PERSON_ROUTES,

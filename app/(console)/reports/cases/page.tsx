@@ -1,0 +1,9 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { CasesScreen } from "@/components/reports/cases-screen";
+
+export const metadata: Metadata = { title: "Cases of a figure" };
+
+export default function FigureCasesPage(): ReactNode {
+  return <CasesScreen />;
+}

@@ -1,0 +1,34 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { StatusTag } from "@/components/review/status-tag";
+import { useConsole } from "@/components/shell/use-console";
+import { Text } from "@/components/ui/text";
+import { RelativeTime } from "@/components/ui/time";
+import type { QueueItem } from "@/lib/contracts/queue";
+
+/** Actions, each of which opens on the review screen. */
+export function CaseRows({ label, items }: { label: string; items: QueueItem[] }): ReactNode {
+  const { href } = useConsole();
+  return (
+    <ul aria-label={label} className="divide-y overflow-hidden rounded-lg border bg-card">
+      {items.map(({ id, summary, actor, note, status, created_at }) => (
+        <li key={id}>
+          <Link
+            href={href("/review", { action: id, ...(status !== "needs-review" && { view: "decided" }) })}
+            prefetch={false}
+            className="grid grid-cols-[minmax(0,1fr)_auto] items-start justify-items-end gap-x-4 px-4 py-2 -outline-offset-2 hover:bg-well"
+          >
+            <Text className="line-clamp-2 w-full font-medium">{summary}</Text>
+            <StatusTag status={status} />
+            <span className="line-clamp-2 w-full text-soft">
+              <Text>{actor}</Text> · <Text>{note}</Text>
+            </span>
+            <span className="pt-0.5 text-sm text-faint">
+              <RelativeTime at={created_at} />
+            </span>
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}

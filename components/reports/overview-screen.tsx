@@ -1,0 +1,116 @@
+"use client";
+
+import { CalendarX, ChartColumn, RefreshCw } from "lucide-react";
+import type { ReactNode } from "react";
+import { useApi } from "@/components/api/use-api";
+import { useUrlParams } from "@/components/shell/url-params";
+import { useConsole } from "@/components/shell/use-console";
+import { Button } from "@/components/ui/button";
+import { Notice, RefusalNotice } from "@/components/ui/notice";
+import { Empty, Loaded } from "@/components/ui/states";
+import { Text } from "@/components/ui/text";
+import { RelativeTime } from "@/components/ui/time";
+import { formatNumber } from "@/components/ui/wording";
+import type { Overview } from "@/lib/contracts/overview";
+import { OVERVIEW } from "@/lib/contracts/overview-limits";
+import {
+  AuthoritiesCard,
+  CompletionsCard,
+  DecisionsCard,
+  InvalidationsCard,
+  UnresolvedCard,
+} from "./figure-cards";
+import { ProposedIn } from "./figure-link";
+import { zoneOf } from "./figure-url";
+import { formatDays, formatMoment } from "./figures";
+import { PeriodPicker } from "./period-picker";
+import { READ_ONCE } from "./read-once";
+import { RulesCard } from "./rules-card";
+import { VolumeCard } from "./volume-card";
+
+function Figures(overview: Overview): ReactNode {
+  const { period, total, unresolved } = overview;
+  if (total === 0) {
+    return (
+      <>
+        <Empty icon={ChartColumn} title="Nothing was proposed in this period">
+          Choose a longer one, or come back once agents have been at work.
+        </Empty>
+        {unresolved.oldest_since && <UnresolvedCard {...overview} />}
+      </>
+    );
+  }
+  return (
+    <ProposedIn value={period}>
+      {period.shortened && (
+        <Notice tone="unknown">
+          This period holds more than {formatNumber(OVERVIEW.actions)} actions. The figures cover only those
+          proposed since {formatMoment(period.since, period.zone)}.
+        </Notice>
+      )}
+      <div className="grid grid-cols-1 gap-3 lg:grid-cols-2">
+        <VolumeCard {...overview} />
+        <DecisionsCard {...overview} />
+        <div className="grid grid-cols-1 gap-3">
+          <CompletionsCard {...overview} />
+          <AuthoritiesCard {...overview} />
+        </div>
+        <UnresolvedCard {...overview} />
+        <InvalidationsCard {...overview} />
+        <RulesCard {...overview} />
+      </div>
+    </ProposedIn>
+  );
+}
+
+export function OverviewScreen(): ReactNode {
+  const params = useUrlParams();
+  const query = {
+    from: params.get("from") ?? undefined,
+    to: params.get("to") ?? undefined,
+    days: Number(params.get("days") ?? OVERVIEW.defaultDays),
+    zone: zoneOf(params),
+  };
+  const overview = useApi("GET /overview", { account: useConsole().account.id, query }, READ_ONCE);
+  const { data, error } = overview;
+  return (
+    <>
+      <header className="flex shrink-0 flex-wrap items-center gap-x-4 gap-y-2 border-b bg-card px-4 py-3 md:px-6 md:py-4">
+        <h1 className="mr-auto text-xl font-semibold tracking-tight max-md:sr-only">Reports</h1>
+        <PeriodPicker query={query} shown={data?.period} />
+      </header>
+      <div className="mx-auto flex w-full max-w-7xl flex-1 flex-col gap-3 p-4 md:px-6">
+        {error?.code === "invalid-request" ? (
+          <div role="alert" className="m-auto">
+            <Empty icon={CalendarX} title="Choose another period">
+              <Text>{error.detail}</Text>
+            </Empty>
+          </div>
+        ) : (
+          <Loaded query={overview} what="the overview">
+            {(figures) => (
+              <>
+                <div className="flex flex-wrap items-center gap-x-2 text-soft">
+                  <p className="mr-auto">
+                    <strong className="font-medium text-ink">
+                      {formatDays(figures.period.from, figures.period.to)}
+                    </strong>
+                    , {figures.period.zone} time
+                  </p>
+                  <p className="text-sm text-faint">
+                    Counted <RelativeTime at={figures.as_of} />
+                  </p>
+                  <Button size="sm" busy={overview.isFetching} onClick={() => void overview.refetch()}>
+                    {!overview.isFetching && <RefreshCw />} Count again
+                  </Button>
+                </div>
+                <RefusalNotice refusal={error} />
+                <Figures {...figures} />
+              </>
+            )}
+          </Loaded>
+        )}
+      </div>
+    </>
+  );
+}
