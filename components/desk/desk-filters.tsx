@@ -43,8 +43,8 @@ function KindChoices({ kind }: Filters): ReactNode {
 
 function AssigneeChoice({ assignee = "" }: Filters): ReactNode {
   const choices = [
-    { id: "", name: "Anyone’s" },
-    { id: "me", name: "Mine" },
+    { id: "", name: "Any assignee" },
+    { id: "me", name: "Assigned to me" },
     { id: "nobody", name: "Unassigned" },
     ...(useOperators().data ?? []),
   ];
@@ -60,7 +60,7 @@ function AssigneeChoice({ assignee = "" }: Filters): ReactNode {
           {name}
         </option>
       ))}
-      {!choices.some(({ id }) => id === assignee) && <option value={assignee}>Someone else’s</option>}
+      {!choices.some(({ id }) => id === assignee) && <option value={assignee}>Someone else</option>}
     </select>
   );
 }

@@ -25,7 +25,7 @@ function DeskRow({ item, gone }: Row<DeskItem>): ReactNode {
         prefetch={false}
         className="grid grid-cols-[minmax(0,1fr)_auto] items-baseline gap-x-4 gap-y-1 px-4 py-2.5 -outline-offset-2 hover:bg-well md:grid-cols-[10.5rem_minmax(0,1fr)_9rem_5rem]"
       >
-        <span>
+        <span className="flex self-start">
           {gone ? (
             <Tag>Left this list</Tag>
           ) : (

@@ -18,6 +18,9 @@ import { counted } from "@/lib/domain/text/phrases";
 
 const CELL_CLASS = "px-2 py-2 text-left align-baseline first:pl-4 md:px-4";
 
+export const SHARED_TASKS =
+  "Shared tasks are unpublished refs and unsettled effects, which count only while every observer is silent.";
+
 export function ObserverTag({ observer }: { observer: Observer }): ReactNode {
   if (!observer.silent) return <Tag tone="pass">In contact</Tag>;
   return (
@@ -78,8 +81,7 @@ export function ObserversTable(): ReactNode {
               </table>
             </div>
             <p className="text-sm text-faint">
-              An observer is silent after {exactSpan(DESK_TIMING.silenceMs)} without contact. Shared tasks are
-              unpublished refs and unsettled effects, which count only while every observer is silent.
+              An observer is silent after {exactSpan(DESK_TIMING.silenceMs)} without contact. {SHARED_TASKS}
             </p>
           </div>
         )

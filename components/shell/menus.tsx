@@ -11,7 +11,8 @@ import { hrefIn, useConsole } from "./use-console";
 export function AccountMenu(): ReactNode {
   const { me, account, href } = useConsole();
   const router = useRouter();
-  const path = usePathname();
+  // An investigation is of one account's record, so the other account opens at its desk.
+  const path = usePathname().replace(/^\/operations\/(?:actions|incidents|observers)\/.*/, "/operations");
   return (
     <Menu
       trigger={

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { refund, type TestAccount } from "@/test/account";
+import { newAccount, refund, type TestAccount } from "@/test/account";
 import { expect, expectAccessible, test } from "../support/fixtures";
 
 test.use({
@@ -43,7 +43,7 @@ test("a lost acknowledgment is settled by an operator, and another by a late obs
   await expectAccessible(page);
 
   await page.getByRole("link", { name: "Desk" }).click();
-  await page.getByLabel("Assignee").selectOption("Mine");
+  await page.getByLabel("Assignee").selectOption("Assigned to me");
   await expect(page).toHaveURL(/assignee=me/);
   await expect(rows).toHaveText([/A-1.*1 note.*Asked billing.*Night shift/]);
   await expectAccessible(page);
@@ -91,7 +91,9 @@ test("a lost acknowledgment is settled by an operator, and another by a late obs
 test("on a phone, incidents are looked into and closed, and an unstarted action is revoked", async ({
   account,
   page,
+  server,
 }) => {
+  const other = await newAccount(server);
   const action = await loseAcknowledgment(account, "A-1");
   await account.observe(refund(2400), { payload: { amount: 2400 }, action_id: action.id });
   await account.observe(refund(90, "Z-9"), { provider_ref: "re_82" });
@@ -132,4 +134,8 @@ test("on a phone, incidents are looked into and closed, and an unstarted action 
   await dialog.getByRole("button", { name: "Revoke" }).click();
   await expect(page.getByRole("list", { name: "Timeline" })).toContainText("The agent has gone.");
   expect((await account.start(approved)).body.code).toBe("obligations-unmet");
+
+  await page.getByRole("button", { name: /^Account:/ }).click();
+  await page.getByRole("menuitemradio", { name: other.id }).click();
+  await expect(page.getByRole("heading", { name: "The desk is clear" })).toBeVisible();
 });

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { Name, PageQuery, Party, Reason, Time } from "./fields";
-import { IncidentKind } from "./incident";
+import { Incident, IncidentKind } from "./incident";
 import { Count, QueueItem } from "./queue";
 
 export const DeskKind = z.enum(["unresolved", "incident", "unstarted", "silent-observer"]);
@@ -57,9 +57,14 @@ export type Relatives = z.infer<typeof Relatives>;
 
 export const Kin = z
   .object({
-    twins: Relatives.describe("Started actions with an equal twin key. Empty until this one has started"),
+    twins: Relatives.describe(
+      "With an equal operation, target and payload, or started with an equal twin key",
+    ),
     same_target: Relatives,
     same_run: Relatives,
+    stray_effect: Incident.nullable().describe(
+      "The oldest open unauthorized effect on its operation and target that names no action",
+    ),
   })
   .meta({ id: "Kin", description: "Other actions that bear on one: unsettled ones first, then the newest" });
 export type Kin = z.infer<typeof Kin>;

@@ -26,7 +26,7 @@ function NoteForm({ subject }: { subject: string }): ReactNode {
         required
         rows={2}
         label="Note"
-        hint="Everyone in the account can read it. It cannot be changed."
+        hint="Everyone here can read it. It cannot be edited."
         value={text}
         readOnly={add.isPending}
         onChange={(event) => setText(event.target.value)}

@@ -57,20 +57,33 @@ function Investigation({ bundle }: { bundle: Bundle }): ReactNode {
         <>
           <OutcomeCard bundle={bundle} />
           <HandlingCard subject={id} />
-          <RelativesCard query={kin} />
+        </>
+      }
+      lead={
+        <>
+          {" "}
+          <FindingsCard
+            bundle={bundle}
+            context={
+              whole
+                ? {
+                    incidents: incidents.data,
+                    twins: kin.data.twins,
+                    strayEffect: kin.data.stray_effect !== null,
+                  }
+                : null
+            }
+          />
+          {incidents.data?.map((incident) => (
+            <IncidentCard key={incident.id} incident={incident} />
+          ))}
+          <MoreButton query={incidents}>Show more incidents</MoreButton>
         </>
       }
     >
-      <FindingsCard
-        bundle={bundle}
-        context={whole ? { incidents: incidents.data, twins: kin.data.twins } : null}
-      />
-      {incidents.data?.map((incident) => (
-        <IncidentCard key={incident.id} incident={incident} />
-      ))}
-      <MoreButton query={incidents}>Show more incidents</MoreButton>
       <Timeline actionId={id} />
       <EffectCard bundle={bundle} incidents={incidents.data ?? []} />
+      <RelativesCard query={kin} />
     </InvestigationFrame>
   );
 }

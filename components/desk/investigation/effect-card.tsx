@@ -4,6 +4,7 @@ import { ValueView } from "@/components/review/payload/value-view";
 import { Card } from "@/components/ui/card";
 import { Fact, Facts } from "@/components/ui/facts";
 import { SelectField } from "@/components/ui/field";
+import { FoldedText } from "@/components/ui/folded-text";
 import { Loaded } from "@/components/ui/states";
 import { Tag } from "@/components/ui/tag";
 import { Text } from "@/components/ui/text";
@@ -26,7 +27,15 @@ function OneSide({
       <Fact label="Operation">
         <Text mono>{operation}</Text>
       </Fact>
-      <Fact label="Target">{target === "" ? "None" : <Text mono>{target}</Text>}</Fact>
+      <Fact label="Target">
+        {target === "" ? (
+          "None"
+        ) : (
+          <FoldedText mono room={120}>
+            {target}
+          </FoldedText>
+        )}
+      </Fact>
       <Fact label="Payload" below={payload !== null}>
         {payload ? <ValueView value={payload} /> : "Not given"}
       </Fact>

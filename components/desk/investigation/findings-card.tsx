@@ -22,7 +22,7 @@ const VERDICTS: Record<RetryAdvice["verdict"], { words: string; tone: Tone }> = 
   "not-needed": { words: "There is nothing to retry.", tone: "neutral" },
 };
 
-type Context = Pick<Circumstances, "incidents" | "twins">;
+type Context = Pick<Circumstances, "incidents" | "twins" | "strayEffect">;
 
 function Retry({ bundle, ...context }: { bundle: Bundle } & Context): ReactNode {
   const advice = (nowMs: number): RetryAdvice => assessRetry({ bundle, ...context, nowMs });

@@ -50,8 +50,8 @@ function Investigation({ incident }: { incident: Incident }): ReactNode {
           {target !== "" && <OnTarget target={target} />}
         </>
       }
+      lead={<IncidentCard incident={incident} />}
     >
-      <IncidentCard incident={incident} />
       {observation_id !== null && (
         <Card title="Observed effect">
           <ObservedEffect id={observation_id} />

@@ -8,14 +8,16 @@ interface FrameProps {
   title: string;
   /** Tags and small print, above the title. */
   about: ReactNode;
-  /** What an operator can do, beside the evidence. */
+  /** What to read first. */
+  lead: ReactNode;
+  /** What an operator can do: beside the evidence, or on a narrow screen ahead of it. */
   side: ReactNode;
   /** What needs the whole width. */
   below?: ReactNode;
   children: ReactNode;
 }
 
-export function InvestigationFrame({ title, about, side, below, children }: FrameProps): ReactNode {
+export function InvestigationFrame({ title, about, lead, side, below, children }: FrameProps): ReactNode {
   const { href } = useConsole();
   return (
     <>
@@ -34,9 +36,10 @@ export function InvestigationFrame({ title, about, side, below, children }: Fram
           <FoldedText room={200}>{title}</FoldedText>
         </h1>
       </header>
-      <div className="grid grid-cols-1 items-start gap-3 p-4 md:px-6 xl:grid-cols-[minmax(0,1fr)_22rem]">
+      <div className="grid grid-cols-1 items-start gap-3 p-4 md:px-6 xl:grid-cols-[minmax(0,1fr)_22rem] xl:grid-rows-[auto_1fr]">
+        <div className="space-y-3">{lead}</div>
+        <div className="space-y-3 xl:row-span-2">{side}</div>
         <div className="space-y-3">{children}</div>
-        <div className="space-y-3">{side}</div>
         {below && <div className="col-span-full">{below}</div>}
       </div>
     </>

@@ -14,7 +14,7 @@ import { DESK_TIMING } from "@/lib/contracts/desk-timing";
 import { observerSubject } from "@/lib/domain/investigation/observer-words";
 import { counted } from "@/lib/domain/text/phrases";
 import { HandlingCard } from "../handling/handling-card";
-import { ObserverTag } from "../observers-table";
+import { ObserverTag, SHARED_TASKS } from "../observers-table";
 import { InvestigationFrame } from "./investigation-frame";
 
 function advice({ has_key }: Observer): string {
@@ -29,28 +29,28 @@ function Investigation({ observer }: { observer: Observer }): ReactNode {
       title={name}
       about={<ObserverTag observer={observer} />}
       side={<HandlingCard subject={observerSubject(name)} />}
+      lead={
+        <Card title="Observer">
+          {silent && <Notice tone="unknown">{advice(observer)}</Notice>}
+          <Facts>
+            <Fact label="Last contact">{last_contact ? <RelativeTime at={last_contact} /> : "Never"}</Fact>
+            <Fact label="Contradicted">{contradicted === 0 ? "Never" : counted(contradicted, "time")}</Fact>
+          </Facts>
+        </Card>
+      }
     >
-      <Card title="Observer">
-        {silent && <Notice tone="unknown">{advice(observer)}</Notice>}
-        <Facts>
-          <Fact label="Last contact">{last_contact ? <RelativeTime at={last_contact} /> : "Never"}</Fact>
-          <Fact label="Contradicted">{contradicted === 0 ? "Never" : counted(contradicted, "time")}</Fact>
-        </Facts>
-      </Card>
       <Card title="Waiting on it">
         <Facts>
-          <Fact label="Checks">{formatNumber(waiting.checks)} that only it can judge</Fact>
-          <Fact label="Sources">{formatNumber(waiting.sources)} that it published last</Fact>
-          <Fact label="Shared tasks">
-            {formatNumber(waiting.shared)}: unpublished refs and unsettled effects, while every observer is
-            silent
-          </Fact>
+          <Fact label="Checks to judge">{formatNumber(waiting.checks)}</Fact>
+          <Fact label="Sources to read">{formatNumber(waiting.sources)}</Fact>
+          <Fact label="Shared tasks">{formatNumber(waiting.shared)}</Fact>
           {waiting.since && (
             <Fact label="Oldest">
               <RelativeTime at={waiting.since} />
             </Fact>
           )}
         </Facts>
+        <p className="text-sm text-faint">{SHARED_TASKS}</p>
       </Card>
     </InvestigationFrame>
   );

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { StatusTag } from "@/components/review/status-tag";
 import { useConsole } from "@/components/shell/use-console";
 import { Card } from "@/components/ui/card";
+import { Notice } from "@/components/ui/notice";
 import { Loaded } from "@/components/ui/states";
 import { Text } from "@/components/ui/text";
 import { RelativeTime } from "@/components/ui/time";
@@ -47,11 +48,24 @@ export function RelativesList({ title, items, more }: RelativesProps): ReactNode
 }
 
 export function RelativesCard({ query }: { query: UseQueryResult<Kin> }): ReactNode {
+  const { href } = useConsole();
   return (
     <Card title="Related actions">
       <Loaded query={query} what="the related actions">
-        {({ twins, same_target, same_run }) => (
+        {({ twins, same_target, same_run, stray_effect: stray }) => (
           <>
+            {stray && (
+              <Notice tone="fail">
+                An effect on this target belongs to no action.{" "}
+                <Link
+                  href={href(`/operations/incidents/${stray.id}`)}
+                  prefetch={false}
+                  className="font-medium underline"
+                >
+                  Open the incident
+                </Link>
+              </Notice>
+            )}
             <RelativesList title="Twins" {...twins} />
             <RelativesList title="Same target" {...same_target} />
             <RelativesList title="Same run" {...same_run} />

@@ -5,7 +5,7 @@ import { assessRetry } from "./assess-retry";
 const END_MS = Date.parse(PERMIT_END);
 const twins = (...statuses) => ({ items: statuses.map((status) => ({ status })), more: false });
 const advice = (bundle, more = {}) =>
-  assessRetry({ bundle, incidents: [], twins: twins(), nowMs: END_MS + 1, ...more });
+  assessRetry({ bundle, incidents: [], twins: twins(), strayEffect: false, nowMs: END_MS + 1, ...more });
 
 describe.each([
   ["observation", sighted("absent"), "safe", "the word of the observer billing"],
@@ -27,9 +27,16 @@ describe.each([
     expect(advice(failed, { incidents: [{ closed: {} }] }).verdict).toBe(verdict);
   });
 
-  it.each(["executing", "unresolved", "completed"])("is not safe beside a twin that is %s", (status) => {
-    expect(advice(failed, { twins: twins("failed", status) }).verdict).toBe("unsafe");
+  it("is not safe beside an effect that no action accounts for", () => {
+    expect(advice(failed, { strayEffect: true }).verdict).toBe("unsafe");
   });
+
+  it.each(["needs-review", "authorized", "executing", "unresolved", "completed"])(
+    "is not safe beside a twin that is %s",
+    (status) => {
+      expect(advice(failed, { twins: twins("failed", status) }).verdict).toBe("unsafe");
+    },
+  );
 
   it("minds failed twins only if there are more than are listed", () => {
     expect(advice(failed, { twins: twins("failed") }).verdict).toBe(verdict);
@@ -74,4 +81,11 @@ it.each([
 ] as const)("says of one that is %s: %s, unless it took effect without a start", (status, verdict) => {
   expect(advice(unstarted(status)).verdict).toBe(verdict);
   expect(advice(unstarted(status), { incidents: [{ closed: {} }] }).verdict).toBe("unsafe");
+});
+
+it("is not safe to repeat an expired action whose twin has completed", () => {
+  expect(advice(unstarted("expired"), { twins: twins("completed") })).toEqual({
+    verdict: "unsafe",
+    reason: "It never started, but a twin has completed, so a retry may repeat it.",
+  });
 });

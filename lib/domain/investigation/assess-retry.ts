@@ -7,6 +7,8 @@ export interface Circumstances {
   /** Open and closed: closing an incident does not undo the effect that raised it. */
   incidents: Pick<Incident, "closed">[];
   twins: { items: Pick<QueueItem, "status">[]; more: boolean };
+  /** An open incident has an effect on its operation and target that no action accounts for. */
+  strayEffect: boolean;
   nowMs: number;
 }
 
@@ -33,18 +35,26 @@ export function whoseWord({ actor, execution }: Circumstances["bundle"]): string
 
 const unsafe = (reason: string): RetryAdvice => ({ verdict: "unsafe", reason });
 
-function afterFailure({ bundle, incidents, twins, nowMs }: Circumstances): RetryAdvice {
+/** What could make a retry a repeat, although this action is thought to have done nothing. */
+function objection({ bundle, incidents, twins, strayEffect }: Circumstances): string | undefined {
+  const aTwinIs = (...statuses: Bundle["status"][]): boolean =>
+    twins.items.some(({ status }) => statuses.includes(status));
+  if (incidents.some(({ closed }) => closed === null)) return "an open incident puts the record in doubt";
+  if (bundle.execution.sightings.some(({ saw }) => saw === "mismatched"))
+    return "an observer saw a different effect, which a retry would add to";
+  if (strayEffect) return "an effect on its target is not accounted for";
+  if (aTwinIs("completed")) return "a twin has completed, so a retry may repeat it";
+  if (aTwinIs("executing", "unresolved")) return "a twin has started and may take effect";
+  if (aTwinIs("needs-review", "authorized")) return "a twin has been proposed and can still start";
+  return twins.more ? "it has too many twins to rule out that one took effect" : undefined;
+}
+
+function afterFailure(circumstances: Circumstances): RetryAdvice {
+  const { bundle, nowMs } = circumstances;
   const { execution } = bundle;
   const failed = `It failed, on ${whoseWord(bundle)}`;
-  if (incidents.some(({ closed }) => closed === null))
-    return unsafe(`${failed}, but an open incident puts the record in doubt.`);
-  if (execution.sightings.some(({ saw }) => saw === "mismatched"))
-    return unsafe(`${failed}, but an observer saw a different effect, which a retry would add to.`);
-  if (twins.items.some(({ status }) => status === "executing" || status === "unresolved"))
-    return unsafe(`${failed}, but a twin has started and may take effect.`);
-  if (twins.items.some(({ status }) => status === "completed"))
-    return unsafe(`${failed}, but a twin has completed, so a retry may repeat it.`);
-  if (twins.more) return unsafe(`${failed}, but it has too many twins to rule out that one took effect.`);
+  const doubt = objection(circumstances);
+  if (doubt) return unsafe(`${failed}, but ${doubt}.`);
   if (permitLives(execution, nowMs)) {
     const reason = `${failed}, but its permit is still valid, so a delayed request could yet take effect.`;
     return { verdict: "not-yet", reason };
@@ -54,9 +64,22 @@ function afterFailure({ bundle, incidents, twins, nowMs }: Circumstances): Retry
   return { verdict: "safe", reason: `${failed}. Its permit has expired.` };
 }
 
+function withoutStart(circumstances: Circumstances): RetryAdvice {
+  const { bundle, incidents } = circumstances;
+  if (incidents.length > 0) return unsafe("It was never started, but an incident says that it took effect.");
+  if (bundle.status === "needs-review" || bundle.status === "authorized")
+    return {
+      verdict: "not-needed",
+      reason: "It has not started and still can. A second one could run as well.",
+    };
+  const doubt = objection(circumstances);
+  if (doubt) return unsafe(`It never started, but ${doubt}.`);
+  return { verdict: "safe", reason: "It never started and never can. A new proposal is decided afresh." };
+}
+
 /** Only a known failure whose permit is dead, or an action that can never start, is safe to propose again. */
 export function assessRetry(circumstances: Circumstances): RetryAdvice {
-  const { bundle, incidents, nowMs } = circumstances;
+  const { bundle, nowMs } = circumstances;
   switch (bundle.status) {
     case "failed":
       return afterFailure(circumstances);
@@ -73,13 +96,6 @@ export function assessRetry(circumstances: Circumstances): RetryAdvice {
     case "rejected":
     case "expired":
     case "cancelled":
-      if (incidents.length > 0)
-        return unsafe("It was never started, but an incident says that it took effect.");
-      return bundle.status === "needs-review" || bundle.status === "authorized"
-        ? {
-            verdict: "not-needed",
-            reason: "It has not started and still can. A second one could run as well.",
-          }
-        : { verdict: "safe", reason: "It never started and never can. A new proposal is decided afresh." };
+      return withoutStart(circumstances);
   }
 }

@@ -82,8 +82,12 @@ it("counts the contradictions that rest on an observer's word", async () => {
   await shop.report(action, "succeeded");
   await shop.observe(refund(5), { effect: "absent", action_id: action.id });
   await shop.observe(refund(5, "B"));
+  const reportedLate = await shop.propose(refund(5, "C"));
+  await shop.start(reportedLate);
+  await shop.observe(refund(5, "C"));
+  await shop.report(reportedLate, "failed");
   expect(await observers(shop)).toMatchObject({
-    "billing-feed": { contradicted: 1 },
+    "billing-feed": { contradicted: 2 },
     orders: { contradicted: 0 },
   });
 });
