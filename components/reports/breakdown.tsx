@@ -27,9 +27,9 @@ export function Breakdown({ label, parts, whole }: BreakdownProps): ReactNode {
   return (
     <table aria-label={label} className="w-full table-fixed">
       <colgroup>
-        <col className="w-44" />
+        <col className="w-38 sm:w-44" />
         <col />
-        <col className="w-13" />
+        <col className="w-12" />
       </colgroup>
       <thead className="sr-only">
         <tr>
@@ -54,7 +54,7 @@ export function Breakdown({ label, parts, whole }: BreakdownProps): ReactNode {
                     />
                   )}
                 </div>
-                <div className="w-13 text-right">
+                <div className="min-w-9 text-right sm:min-w-13">
                   <FigureLink {...part} />
                 </div>
               </div>

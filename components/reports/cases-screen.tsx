@@ -69,7 +69,7 @@ export function CasesScreen(): ReactNode {
         >
           <ArrowLeft />
         </Link>
-        <h1 className="text-xl font-semibold tracking-tight">Cases of a figure</h1>
+        <h1 className="text-xl font-semibold tracking-tight">Behind the figure</h1>
       </header>
       <div className="mx-auto flex w-full max-w-4xl flex-1 flex-col gap-3 p-4 md:px-6">
         {figure ? (

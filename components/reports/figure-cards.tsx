@@ -40,7 +40,7 @@ export function DecisionsCard({ decisions: { waits, median_ms, p90_ms } }: Overv
         </>
       )}
       <h3 className="border-t pt-2 text-sm text-faint">
-        No person decided these, so they are in no time above
+        Not decided by people, and so left out of the times
       </h3>
       <dl className="grid gap-x-8 sm:grid-cols-2">
         {partsOf(NO_DECISION, waits, (wait) => ({ wait })).map((part) => (

@@ -91,13 +91,13 @@ export function OverviewScreen(): ReactNode {
             {(figures) => (
               <>
                 <div className="flex flex-wrap items-center gap-x-2 text-soft">
-                  <p className="mr-auto">
+                  <p className="mr-auto max-sm:w-full">
                     <strong className="font-medium text-ink">
                       {formatDays(figures.period.from, figures.period.to)}
                     </strong>
                     , {figures.period.zone} time
                   </p>
-                  <p className="text-sm text-faint">
+                  <p className="text-sm text-faint max-sm:mr-auto">
                     Counted <RelativeTime at={figures.as_of} />
                   </p>
                   <Button size="sm" busy={overview.isFetching} onClick={() => void overview.refetch()}>

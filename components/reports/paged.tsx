@@ -17,9 +17,11 @@ export function Paged<Item>({ list, what, empty, children }: PagedProps<Item>): 
       {(items) => (
         <>
           {items.length > 0 ? children(items) : !list.hasNextPage && !list.error && empty}
-          <div className="grid justify-items-center gap-2 empty:hidden">
-            <MoreButton query={list}>Show more</MoreButton>
-          </div>
+          {(list.hasNextPage || list.error) && (
+            <div className="grid justify-items-center gap-2">
+              <MoreButton query={list}>Show more</MoreButton>
+            </div>
+          )}
         </>
       )}
     </Loaded>

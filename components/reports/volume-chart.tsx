@@ -34,7 +34,8 @@ export function VolumeChart({ days }: Pick<Overview, "days">): ReactNode {
       <YAxis width="auto" allowDecimals={false} tickFormatter={formatNumber} {...AXIS} />
       <Tooltip
         isAnimationActive={false}
-        cursor={{ fill: "var(--well)" }}
+        cursor={{ fill: "var(--well)", stroke: "none" }}
+        separator=": "
         contentStyle={TOOLTIP}
         itemStyle={{ color: "var(--soft)", padding: 0 }}
         itemSorter={({ name }) => OUTCOMES.findIndex((outcome) => outcome.name === name)}

@@ -1,11 +1,11 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { ObserversTable } from "@/components/desk/observers-table";
 import { Section } from "@/components/settings/section";
 import { useObservers } from "@/components/settings/use-whole-list";
 import { useConsole } from "@/components/shell/use-console";
 import { LINK_CLASS } from "@/components/ui/button";
 import { CopyBlock } from "@/components/ui/copy-button";
-import { ObserversTable } from "@/components/desk/observers-table";
 import { API_PREFIX } from "@/lib/contracts/http-request";
 
 function publishCommand(): string {
@@ -46,11 +46,20 @@ function ConnectObserver(): ReactNode {
   );
 }
 
+/** The steps stay until an observer has made contact, since making its key is only the first of them. */
 export function Observers(): ReactNode {
-  if (useObservers().data?.length === 0) return <ConnectObserver />;
+  const { data } = useObservers();
   return (
-    <Section title="Observers" lead="The programs that publish sources, judge checks and confirm effects.">
-      <ObserversTable />
-    </Section>
+    <>
+      {data?.every(({ last_contact }) => last_contact === null) && <ConnectObserver />}
+      {data?.length !== 0 && (
+        <Section
+          title="Observers"
+          lead="The programs that publish sources, judge checks and confirm effects."
+        >
+          <ObserversTable />
+        </Section>
+      )}
+    </>
   );
 }

@@ -9,15 +9,16 @@ import { RelativeTime } from "@/components/ui/time";
 import type { SourceChange } from "@/lib/contracts/source-list";
 import { CoverageTag } from "./coverage-tag";
 
-function WhatChanged({ version, facts, before }: SourceChange): ReactNode {
+function WhatChanged({ version, coverage, facts, before }: SourceChange): ReactNode {
   const note = (text: string): ReactNode => <p className="text-soft">{text}</p>;
-  if (version === null) return note("The observer could not read it.");
+  if (version === null || (version === before?.version && coverage.status === "unavailable"))
+    return note("The observer could not read it.");
   if (version === before?.version) return note("Only the coverage changed.");
   if (!facts) return note("No facts were given for this version.");
   if (!before?.facts) {
     return (
       <details>
-        <summary className="py-0.5 text-soft">No earlier facts to compare. Show this version’s</summary>
+        <summary className="py-0.5 text-soft">Its facts (there are no earlier ones to compare)</summary>
         <ValueView value={facts} />
       </details>
     );

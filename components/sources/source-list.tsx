@@ -54,7 +54,7 @@ function Row({ source, to }: { source: SourceLine; to: string }): ReactNode {
         <Text mono className="line-clamp-2 font-medium">
           {ref}
         </Text>
-        <span className="line-clamp-1 text-sm text-faint">
+        <span className="block truncate text-sm text-faint">
           {version === null ? (
             "No version"
           ) : (

@@ -37,6 +37,7 @@ test("an operator tells sources apart, and sees what changed under an open case"
     /^tickets.*Unavailable Never read/,
   ]);
   await expect(page.getByRole("list", { name: "Wanted refs" })).toBeHidden();
+  await expect(page.getByRole("heading", { name: "Connect an observer" })).toBeHidden();
   await expect(page.getByRole("table", { name: "Observers" })).toContainText("billing");
   await expectAccessible(page);
   const lines = await exportedLines(page.getByRole("region", { name: "Published sources" }));

@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { CasesScreen } from "@/components/reports/cases-screen";
 
-export const metadata: Metadata = { title: "Cases of a figure" };
+export const metadata: Metadata = { title: "Behind the figure" };
 
 export default function FigureCasesPage(): ReactNode {
   return <CasesScreen />;
