@@ -1,4 +1,4 @@
-// Runs a billing service, its observer and an agent against your Obligo. README.md lists the flags.
+// Runs a billing service, its observer and an agent against your Obligo.
 import { randomInt } from "node:crypto";
 import { setMaxListeners } from "node:events";
 import { parseArgs } from "node:util";
@@ -10,8 +10,12 @@ import { createShopObserver } from "./observer.mjs";
 import { FAULTS, ordinary } from "./scenes.mjs";
 import { setUp } from "./set-up.mjs";
 
+const USAGE = `Usage: node examples/shop/run.mjs [--lose-ack] [--drop] [--change-order] [--bypass]
+         [--permits] [--stall SECONDS] [--account ID]
+It replaces the whole config of the account, by default shop-example. See examples/shop/README.md.`;
+
 function readFlags() {
-  const switches = [...Object.keys(FAULTS), "permits"].map((name) => [name, { type: "boolean" }]);
+  const switches = [...Object.keys(FAULTS), "permits", "help"].map((name) => [name, { type: "boolean" }]);
   const { values } = parseArgs({
     options: {
       ...Object.fromEntries(switches),
@@ -46,6 +50,7 @@ function printLedger({ booked }) {
 
 async function main() {
   const flags = readFlags();
+  if (flags.help) return console.log(USAGE);
   const url = new URL(process.env.OBLIGO_URL || "http://127.0.0.1:4280").origin;
   const obligo = await setUp(url, flags.account);
 
@@ -63,7 +68,16 @@ async function main() {
 
   const observing = observer.run(signal);
   try {
-    const stage = { service, billing, refundOrder, client: obligo.agent, stall: flags.stall, signal };
+    const deskUrl = `${url}/operations?account=${flags.account}`;
+    const stage = {
+      service,
+      billing,
+      refundOrder,
+      client: obligo.agent,
+      deskUrl,
+      stall: flags.stall,
+      signal,
+    };
     await Promise.race([observing, playScenes(flags, stage).then(service.ledger.caughtUp)]);
     signal.throwIfAborted();
     await observer.recordNewEntries();

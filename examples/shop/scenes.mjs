@@ -19,20 +19,18 @@ export async function ordinary(stage) {
 
 export const FAULTS = {
   async "lose-ack"(stage) {
-    const { service, order, client, stall, say } = stage;
+    const { service, order, deskUrl, stall, say } = stage;
     service.saveOrder(order, 60);
     service.breakRefundsOf(order, "lose-ack");
-    say(`Billing will pay, hang up, and list the refund ${stall} s late. See ${client.url}/operations`);
+    say(`Billing will pay, hang up, and list the refund ${stall} s late. See ${deskUrl}`);
     await refundAndFollow(stage);
   },
 
   async drop(stage) {
-    const { service, order, client, stall, say } = stage;
+    const { service, order, deskUrl, stall, say } = stage;
     service.saveOrder(order, 70);
     service.breakRefundsOf(order, "drop");
-    say(
-      `Billing will accept the refund, and lose it. After 10 s, see ${client.url}/operations for ${stall} s.`,
-    );
+    say(`Billing will accept the refund, and lose it. After 10 s, see ${deskUrl} for ${stall} s.`);
     await refundAndFollow(stage);
   },
 
@@ -51,11 +49,11 @@ export const FAULTS = {
     });
   },
 
-  async bypass({ service, billing, order, client, say }) {
+  async bypass({ service, billing, order, deskUrl, say }) {
     service.saveOrder(order, 900);
     try {
       await billing.refund({ order, amount: 900, currency: "USD" });
-      say(`The agent refunded 900 USD without asking. See the incident at ${client.url}/operations`);
+      say(`The agent refunded 900 USD without asking. See the incident at ${deskUrl}`);
     } catch (error) {
       if (!wasRefused(error)) throw error;
       say(`The agent tried to refund 900 USD without asking, and billing refused: ${error.message}`);
