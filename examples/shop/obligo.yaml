@@ -11,10 +11,10 @@ operations:
         amount: { type: number, exclusiveMinimum: 0 }
         currency: { enum: [USD] }
 
-    # Every refund rests on its order, as billing showed it within the last minute.
+    # Every refund rests on its order, as billing showed it within the last 15 minutes.
     evidence:
       refs: { order: '"orders/" + payload.order' }
-      max_age: 1m
+      max_age: 15m
     checks:
       - id: within-total
         expr: payload.amount <= facts.order.total

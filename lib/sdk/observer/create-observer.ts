@@ -35,7 +35,7 @@ export function createObserver(options: ObserverOptions = {}): Observer {
       const tasks: Task[] = [];
       for (const ref of readSource ? refs : []) {
         const job = async (): Promise<void> => {
-          if (await sources.read(ref, signal)) rereads.remember(ref);
+          if (await sources.read(ref, "wanted", signal)) rereads.remember(ref);
         };
         tasks.push({ key: `source ${ref}`, pool: pools.sources, job });
       }
@@ -58,7 +58,7 @@ export function createObserver(options: ObserverOptions = {}): Observer {
     try {
       await Promise.race([
         pollWork(settings, tasksOf, signal),
-        rereads.run(pools.sources, (ref) => sources.read(ref, signal), signal),
+        rereads.run(pools.sources, (ref) => sources.read(ref, "reread", signal), signal),
       ]);
     } finally {
       stop();

@@ -10,6 +10,7 @@ const DEFAULTS = {
   lagMs: 60_000,
   rereadMs: Infinity,
   rereadForMs: 86_400_000,
+  refreshMs: 300_000,
 };
 
 export type ObserverSettings = typeof DEFAULTS &
@@ -34,6 +35,7 @@ export function resolveObserverSettings(options: ObserverOptions): ObserverSetti
     lagMs: number("lagMs", 0),
     rereadMs: number("rereadMs"),
     rereadForMs: number("rereadForMs"),
+    refreshMs: number("refreshMs", 0),
     client: options.client ?? createClient(),
     report(error, work) {
       const tell = async (): Promise<void> => onError(error, work);

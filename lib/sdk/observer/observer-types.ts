@@ -88,6 +88,8 @@ export interface ObserverOptions {
   rereadMs?: number;
   /** For how long after a ref was last wanted or pushed. Default: 24 hours. */
   rereadForMs?: number;
+  /** How often a reread that finds no change is published. Keep it below `max_age`. Default: 5 minutes. */
+  refreshMs?: number;
 }
 
 export interface Observer {

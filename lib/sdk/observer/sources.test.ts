@@ -84,6 +84,18 @@ describe("a source that changes", () => {
     expect(approval.decisions).toMatchObject([{ void_cause: "source-changed" }]);
   });
 
+  it("is published again unchanged only every refreshMs", async () => {
+    const { run, proxy } = await setUp();
+    const readSource = vi.fn(() => order());
+    const quiet = run({ readSource, rereadMs: 5 });
+    await quiet.publish("orders/1", order());
+    await until(() => readSource.mock.calls.length > 3);
+    expect(proxy.count(/^PUT/)).toBe(1);
+
+    await run({ readSource, rereadMs: 5, refreshMs: 50 }).publish("orders/2", order());
+    await until(() => proxy.count(/^PUT/) > 3);
+  });
+
   it("is unavailable if its facts change under one version", async () => {
     const { run, propose, reaches, errors } = await setUp();
     const readSource = vi.fn(() => order());

@@ -4,6 +4,7 @@ import { ObligoError } from "../errors";
 import { callUser } from "./call-user";
 import type { ObserverSettings } from "./observer-settings";
 import type { ObserverOptions, Reading } from "./observer-types";
+import { createPublisher } from "./publisher";
 
 const UNAVAILABLE = { coverage: { status: "unavailable" } } as const;
 
@@ -12,27 +13,16 @@ type Content = Omit<PublishSource, "ref" | "observed_at">;
 export interface Sources {
   push(ref: string, reading: Reading | "unavailable"): Promise<Source>;
   /** Resolves to false for a ref that is another observer's. It never rejects. */
-  read(ref: string, signal: AbortSignal): Promise<boolean>;
+  read(ref: string, why: "wanted" | "reread", signal: AbortSignal): Promise<boolean>;
 }
 
 export function createSources(
-  { client, timeoutMs, report }: ObserverSettings,
+  settings: ObserverSettings,
   readSource: ObserverOptions["readSource"],
 ): Sources {
-  const sending = new Map<string, Promise<unknown>>();
+  const { timeoutMs, report } = settings;
+  const publisher = createPublisher(settings);
   const reads = new Set<{ ref: string; overtaken: boolean }>();
-
-  /** One at a time for each ref, so that a repeated request cannot land after a later word. */
-  function send(body: PublishSource, signal?: AbortSignal): Promise<Source> {
-    const before = sending.get(body.ref) ?? Promise.resolve();
-    const sent = before.then(() => client.request("PUT /sources", { body }, { signal }));
-    const forget = (): void => {
-      if (sending.get(body.ref) === ended) sending.delete(body.ref);
-    };
-    const ended = sent.then(forget, forget);
-    sending.set(body.ref, ended);
-    return sent;
-  }
 
   /** A slow read must not put back what a later word has replaced, whatever this machine's clock says. */
   function overtake(ref: string, upTo?: object): void {
@@ -47,19 +37,20 @@ export function createSources(
       const content = reading === "unavailable" ? UNAVAILABLE : toContent(reading);
       overtake(ref);
       // Without a time, the server refuses a version that it knows to be superseded.
-      return send({ ref, ...content });
+      return publisher.send({ ref, ...content });
     },
 
-    async read(ref, signal) {
+    async read(ref, why, signal) {
       if (!readSource) return false;
-      await sending.get(ref);
+      await publisher.idle(ref);
       const read = { ref, overtaken: false };
       // What was read is only known to have held when the read began.
       const observed_at = new Date().toISOString();
       const publish = async (content: Content): Promise<void> => {
         if (read.overtaken) return;
         overtake(ref, read);
-        await send({ ref, ...content, observed_at }, signal);
+        const body = { ref, ...content, observed_at };
+        await (why === "wanted" ? publisher.send(body, signal) : publisher.sendIfNews(body, signal));
       };
       const fault = (error: unknown): void => {
         if (!signal.aborted) report(error, { kind: "source", ref });
