@@ -16,7 +16,7 @@ import { DESK_TIMING } from "@/lib/contracts/desk-timing";
 import { describeSilence, describeWaiting } from "@/lib/domain/investigation/observer-words";
 import { counted } from "@/lib/domain/text/phrases";
 
-const CELL_CLASS = "px-2 py-2 text-left align-baseline first:pl-4 md:px-4";
+const CELL_CLASS = "px-1 py-2 text-left align-baseline first:pl-3 last:pr-3 sm:px-4 sm:first:pl-4";
 
 export const SHARED_TASKS =
   "Shared tasks are unpublished refs and unsettled effects, which count only while every observer is silent.";
@@ -62,7 +62,7 @@ export function ObserversTable(): ReactNode {
           </Empty>
         ) : (
           <div className="space-y-2">
-            <div className={PANEL_CLASS}>
+            <div className={clsx(PANEL_CLASS, "overflow-x-auto")}>
               <table aria-label="Observers" className="w-full max-sm:text-sm">
                 <thead className="text-sm text-faint">
                   <tr>
