@@ -10,6 +10,7 @@ import type { ConfigDocument } from "@/lib/contracts/config";
 import { durationMs } from "@/lib/contracts/duration";
 import type { Commander } from "@/lib/domain/action/commands/command";
 import { propose, readProposal } from "@/lib/domain/action/commands/propose";
+import type { Config } from "@/lib/domain/config/compile-config";
 import { digestOf, keyOf } from "@/lib/domain/json/digest";
 import { compiled } from "./compiled-config";
 import type { Move, Scene } from "./scenario";
@@ -37,12 +38,14 @@ export const after =
   (scene) =>
     void (scene.world.now += durationMs(duration));
 
-export const configured =
-  (document: ConfigDocument | string): Move =>
+export const inForce =
+  (config: Config): Move =>
   ({ world }) => {
-    world.inForce = { version: world.inForce.version + 1, config: compiled(document) };
+    world.inForce = { version: world.inForce.version + 1, config };
     world.news.push({ type: "config.saved", at: world.now, by: ADMIN.party, ...world.inForce });
   };
+
+export const configured = (document: ConfigDocument | string): Move => inForce(compiled(document));
 
 export const halted =
   (reason: string | null): Move =>

@@ -22,6 +22,15 @@ const ACTION_BODIES = {
   revocations: { reason: "r" },
   revisions: { binding: BINDING },
   preview: { binding: BINDING },
+  waivers: { binding: BINDING, obligation: "approval", reason: "r" },
+  verdicts: {
+    binding: BINDING,
+    check: "c",
+    status: "pass",
+    reason: "r",
+    observed_at: "2030-01-01T00:00:00Z",
+  },
+  resolutions: { result: "failed", system: "s", evidence: "e" },
   cancel: {},
   start: { attempt: "a", operation: "x" },
   outcome: { attempt: "a", result: "failed" },
@@ -30,7 +39,9 @@ const ACTION_BODIES = {
 async function statusFor(caller, name) {
   const { id } = await shop.propose(refund(240));
   const body = name.startsWith("POST /actions/") ? ACTION_BODIES[name.split("/").at(-1)] : undefined;
-  return (await caller.send(name, { params: { id, revision: "1", version: "0" }, body })).status;
+  return (
+    await caller.send(name, { params: { id, revision: "1", seq: "1", source: "s", version: "0" }, body })
+  ).status;
 }
 
 // Written out from the contract, not derived from the table of permissions that it checks.
@@ -45,6 +56,14 @@ it.each([
   ["POST /actions/{id}/cancel", ["agent"]],
   ["POST /actions/{id}/start", ["agent"]],
   ["POST /actions/{id}/outcome", ["agent"]],
+  ["POST /actions/{id}/waivers", ["reviewer"]],
+  ["POST /actions/{id}/verdicts", ["observer"]],
+  ["POST /actions/{id}/resolutions", ["operator"]],
+  ["PUT /sources", ["observer"]],
+  ["GET /work", ["observer"]],
+  ["POST /grants", ["reviewer"]],
+  ["GET /grants", ROLES],
+  ["GET /incidents", ROLES],
   ["GET /queue", ROLES],
   ["GET /config", [...ROLES, "config"]],
   ["PUT /config", ["admin", "config"]],

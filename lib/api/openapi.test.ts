@@ -31,12 +31,23 @@ it("describes what the server really answers, for every case of the sample accou
   const { items } = await owner.call("GET /actions");
   const [{ id: source }] = (await owner.call("GET /sources")).items;
 
-  const reads = Object.keys(ROUTES).filter((name) => name.startsWith("GET"));
-  for (const name of reads) {
+  const { items: incidents } = await owner.call("GET /incidents");
+  const { key } = await owner.call("POST /keys", { body: { name: "feed", kind: "observer" } });
+  const observer = apiClient(api.url, { authorization: `Bearer ${key}` });
+
+  function recordsFor(name) {
+    if (name.startsWith("GET /incidents/")) return incidents;
+    if (name.startsWith("GET /observations/")) return incidents.map((each) => ({ id: each.observation_id }));
+    return name.includes("{id}") ? items : [{}];
+  }
+  for (const name of Object.keys(ROUTES).filter((name) => name.startsWith("GET"))) {
     const { schema } = paths[name.slice(4)].get.responses[200].content["application/json"];
     const fits = ajv.compile({ ...schema, components });
-    for (const { id } of name.includes("{id}") ? items : [{}]) {
-      const reply = await owner.call(name, { params: { id, source, revision: "1", version: "1" } });
+    const params = { source, revision: "1", version: "1", seq: "1" };
+    const by = name === "GET /work" ? observer : owner;
+    for (const reply of await Promise.all(
+      recordsFor(name).map(({ id }) => by.call(name, { params: { ...params, id } })),
+    )) {
       expect(fits(reply) ? null : fits.errors, name).toBeNull();
       // Parsing drops what is undeclared, so this finds fields that the description leaves out.
       expect(ROUTES[name].reply.parse(reply), name).toEqual(reply);

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { readConfig } from "./read-config";
 
@@ -39,6 +40,38 @@ it.each([
     /unknown keyword: "requird"/,
   ],
   [operation("payload: {const: 7960607143101464577}"), "", 3, /would change/],
+  [
+    operation("checks: [{id: a}]"),
+    'operations["refund.create"].checks[0]',
+    3,
+    /either an expr or a verifier/,
+  ],
+  [
+    operation("checks: [{id: a, verifier: v, depends_on: [b]}]"),
+    'operations["refund.create"].checks[0].depends_on',
+    3,
+    /b is not a check/,
+  ],
+  [
+    operation("checks: [{id: a, verifier: v, depends_on: [b]}, {id: b, verifier: v, depends_on: [a]}]"),
+    'operations["refund.create"].checks[0].depends_on',
+    3,
+    /cycle among a, b/,
+  ],
+  [
+    operation("checks: [{id: a, expr: facts.order.paid}]"),
+    'operations["refund.create"].checks[0].expr',
+    3,
+    /facts.order is not named in evidence.refs/,
+  ],
+  [rule("when: facts.order.paid"), "rules[0].when", 4, /only checks and limits/],
+  [
+    "allowances:\n  - {id: a, limit: target, per: 1d}",
+    "allowances[0].limit",
+    2,
+    /must give a number, not string/,
+  ],
+  ["allowances:\n  - {id: a, limit: 5}", "allowances[0].per", 2, /required|duration/],
   ["operations:\n  refund.*: {}", 'operations["refund.*"]', 2, /only rules take patterns/],
   ["# nothing yet\n", "", 1, /empty/],
   ["default: allow\n---\ndefault: deny", "", 2, /one document/],
@@ -87,4 +120,9 @@ it.each([
     line: 1,
     message: expect.stringContaining(advice),
   });
+});
+
+it("takes the manual's own example", () => {
+  const [, example] = /```yaml\n(.*?)```/s.exec(readFileSync("docs/config.md", "utf8"));
+  expect(read(example).value.config.allowances).toHaveLength(2);
 });

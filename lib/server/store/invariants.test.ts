@@ -12,6 +12,12 @@ beforeAll(async () => {
   await shop.start(started);
   const body = { attempt: "attempt-1", result: "unknown", detail: SECRET, provider_ref: SECRET };
   await shop.agent.call("POST /actions/{id}/outcome", { params: started, body });
+  await shop.resolve(started, "failed");
+  await shop.observe(refund(1), { provider_ref: SECRET });
+  await shop.publish("orders/1", "1", { facts: { total: 1 } });
+  await shop.admin.call("POST /grants", {
+    body: { actor: "a", operation: "o", target: "*", expires_in: "1h", max_uses: 1 },
+  });
   await shop.reject(await shop.propose(refund(2)), SECRET);
   await shop.configure({
     operations: { "refund.create": { payload: { properties: { order: { const: 1 } } } } },
@@ -24,10 +30,14 @@ it.each([
   ["DELETE FROM case_events", /append-only/],
   ["TRUNCATE case_events", /append-only/],
   ["DELETE FROM account_events", /append-only/],
+  ["DELETE FROM publications", /append-only/],
+  ["UPDATE source_versions SET facts = '{}'", /erased, but not changed/],
+  ["UPDATE observations SET body = '{}'", /erased, but not changed/],
+  ["UPDATE grants SET uses = 2", /grants_uses/],
   ["UPDATE configs SET document = '{}'", /append-only/],
   ["UPDATE contents SET body = '{}'", /erased, but not changed/],
   ["UPDATE cases SET status = 'authorized' WHERE status = 'rejected'", /stays closed/],
-  ["UPDATE cases SET status = 'authorized' WHERE status = 'unresolved'", /stays started/],
+  ["UPDATE cases SET status = 'authorized' WHERE status = 'failed'", /stays started/],
   [
     "UPDATE people SET owner = true; INSERT INTO people (id, email, name, owner) VALUES ('p', 'e', 'n', true)",
     /one_owner/,
