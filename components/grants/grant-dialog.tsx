@@ -1,10 +1,11 @@
-import { type ReactNode, useMemo, useState } from "react";
+import { type KeyboardEvent, type ReactNode, useMemo, useState } from "react";
 import { fieldError } from "@/components/api/api-error";
 import { useApi, useApiMutation } from "@/components/api/use-api";
 import { ConfirmButtons } from "@/components/review/decide/confirm-buttons";
 import { Dialog } from "@/components/ui/dialog";
 import { SelectField, TextField } from "@/components/ui/field";
 import { FormRefusal } from "@/components/ui/form";
+import { Notice } from "@/components/ui/notice";
 import { toast } from "@/components/ui/toast";
 import { useDebounced } from "@/components/ui/use-debounced";
 import { exactSpan } from "@/components/ui/wording";
@@ -16,7 +17,19 @@ import { GrantEffect } from "./grant-effect";
 import { GrantScope } from "./grant-scope";
 
 const LIFETIMES = ["15m", "1h", "8h", "24h", "7d", "30d"];
-const CODE = { autoComplete: "off", autoCapitalize: "none", spellCheck: false, className: "font-mono" };
+
+/** No single key approves, so Enter in a field does not send the form. Ctrl+Enter still does. */
+function holdEnter(event: KeyboardEvent): void {
+  if (event.key === "Enter") event.preventDefault();
+}
+
+const CODE = {
+  autoComplete: "off",
+  autoCapitalize: "none",
+  spellCheck: false,
+  className: "font-mono",
+  onKeyDown: holdEnter,
+};
 
 /** It starts as narrow as it can be. It can be created only once the preview is of exactly what is typed. */
 export function GrantDialog({ bundle, onClose }: { bundle: Bundle; onClose: () => void }): ReactNode {
@@ -61,6 +74,11 @@ export function GrantDialog({ bundle, onClose }: { bundle: Bundle; onClose: () =
         </ConfirmButtons>
       }
     >
+      {bundle.proposed_action.target.endsWith("*") && (
+        <Notice tone="unknown">
+          This action’s own target ends in *, which in a grant stands for any text.
+        </Notice>
+      )}
       <TextField
         {...CODE}
         label="Target"
@@ -89,6 +107,7 @@ export function GrantDialog({ bundle, onClose }: { bundle: Bundle; onClose: () =
           label="Uses"
           hint="Empty for no limit."
           inputMode="numeric"
+          onKeyDown={holdEnter}
           value={uses}
           onChange={(event) => setUses(event.target.value)}
           error={usesValid ? undefined : "Give a whole number from 1 to 999,999,999, or nothing."}
@@ -101,7 +120,7 @@ export function GrantDialog({ bundle, onClose }: { bundle: Bundle; onClose: () =
             {typed.max_uses === undefined
               ? "any number of times"
               : `up to ${counted(typed.max_uses, "time")}`}{" "}
-            in the next {exactSpan(durationMs(lifetime))}. Each counts as approved by you.
+            within {exactSpan(durationMs(lifetime))}. Each counts as approved by you.
           </p>
           {previewed ? (
             <GrantEffect preview={preview.data} maxUses={body.max_uses} />

@@ -1,10 +1,9 @@
 import type { ActionStatus, Graph } from "@/lib/contracts/bundle";
-import { counted, shorten } from "@/lib/domain/text/phrases";
+import { counted } from "@/lib/domain/text/phrases";
 import { nameOf, partsOf } from "./obligation-name";
 import { type Ahead, firstUnmet, isAtFault, type StatedObligation, stateOf } from "./obligation-state";
 
 const FROM_THE_START = ["start", "outcome", "effect"];
-const NAME_CHARS = 60;
 
 /** Once the outcome is due or settled, an unknown is a real gap. */
 const AHEAD: Partial<Record<ActionStatus, Ahead>> = {
@@ -18,7 +17,7 @@ const AHEAD: Partial<Record<ActionStatus, Ahead>> = {
 };
 
 function describeFault({ id, status }: StatedObligation): string {
-  const name = shorten(nameOf(id), NAME_CHARS);
+  const name = nameOf(id);
   const failed = status === "fail";
   switch (partsOf(id).kind) {
     case "source":
@@ -49,7 +48,7 @@ function whyHeld(obligations: StatedObligation[]): string {
 
   const undidApproval = fault.invalidated !== null && fault.invalidated.at === approval?.invalidated?.at;
   const when = undidApproval && fault.status === "fail" ? " after approval" : "";
-  const others = faults.length > 1 ? ` (and ${counted(faults.length - 1, "more obligation")} unmet)` : "";
+  const others = faults.length > 1 ? ` (1 of ${counted(faults.length, "obstacle")})` : "";
   return `${describeFault(fault)}${when}, so this cannot start${others}`;
 }
 

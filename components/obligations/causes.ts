@@ -2,8 +2,8 @@ import type { InvalidationCause } from "@/lib/contracts/obligation";
 
 /** Each completes "… because". */
 export const CAUSES: Record<InvalidationCause, string> = {
-  "source-changed": "a source that it rests on changed",
-  "source-unknown": "a source that it rests on could no longer be vouched for",
+  "source-changed": "a cited source changed",
+  "source-unknown": "a cited source could no longer be vouched for",
   "verdict-changed": "a verifier changed its verdict",
   "allowance-used": "other actions used up the allowance",
   twin: "a twin of this action was started",

@@ -6,7 +6,7 @@ import { Text } from "@/components/ui/text";
 import { escapeHidden } from "@/lib/domain/text/hidden-characters";
 import { counted } from "@/lib/domain/text/phrases";
 import type { Box } from "./fold-graph";
-import { nameOf, partsOf } from "./obligation-name";
+import { abridged, nameOf, partsOf } from "./obligation-name";
 import { isInvalidated, type State, STATES } from "./obligation-state";
 
 export type BoxNode = Node<{ box: Box; chosen: boolean; onChoose: (box: Box) => void }>;
@@ -21,14 +21,8 @@ const LOOKS: Record<State, string> = {
   "not-reached": "border-dotted border-edge/70 bg-page text-faint",
 };
 
-/** About two lines of a box. Refs tend to differ at their ends, so it is the middle that goes. */
-const KEPT = { start: 12, end: 14 };
-
-function fitted(name: string): string {
-  const characters = Array.from(name);
-  if (characters.length <= KEPT.start + KEPT.end + 1) return name;
-  return `${characters.slice(0, KEPT.start).join("")}…${characters.slice(-KEPT.end).join("")}`;
-}
+/** About two lines of a box. */
+const NAME_CHARS = 27;
 
 export function GraphBox({ data: { box, chosen, onChoose } }: NodeProps<BoxNode>): ReactNode {
   const { first, count } = box;
@@ -49,12 +43,19 @@ export function GraphBox({ data: { box, chosen, onChoose } }: NodeProps<BoxNode>
           chosen && "ring-2 ring-accent ring-offset-1 ring-offset-card",
         )}
       >
-        <Text className="line-clamp-2 leading-3.5 font-semibold text-ink">{fitted(name)}</Text>{" "}
+        <Text className="line-clamp-2 leading-3.75 font-semibold text-ink">{abridged(name, NAME_CHARS)}</Text>{" "}
         <span className="mt-0.5 flex items-center gap-1 text-sm whitespace-nowrap">
           <Icon className="size-3 shrink-0" strokeWidth={2.5} /> {word}
         </span>{" "}
         {isInvalidated(first) && (
-          <span className="absolute -top-2.5 right-1.5 flex items-center gap-0.5 rounded-full bg-fail-fill px-1.5 text-xs font-medium text-white">
+          <span
+            className={clsx(
+              "absolute -top-2.75 right-1.5 flex items-center gap-0.5 rounded-full border px-1.5 text-xs leading-3.5 font-medium",
+              first.state === "blocked"
+                ? "border-fail/50 bg-card text-fail"
+                : "border-transparent bg-fail-fill text-white",
+            )}
+          >
             <Undo2 className="size-2.5" strokeWidth={3} /> Invalidated
           </span>
         )}

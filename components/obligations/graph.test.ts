@@ -81,6 +81,7 @@ describe("an action's graph", () => {
   it("names a ref exactly, and the rest in words", () => {
     const ids = ["source:order:a_1", "check:within-total", "allowance:daily", "constructor"];
     expect(ids.map(nameOf)).toEqual(["order:a_1", "Within total", "Daily allowance", "Constructor"]);
+    expect(nameOf(`source:orders/${"x".repeat(400)}/item-41`)).toMatch(/^orders\/x{22}…x{21}\/item-41$/);
   });
 });
 

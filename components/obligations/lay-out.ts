@@ -1,8 +1,8 @@
 import { type EdgeLabel, Graph, type GraphLabel, layout, type NodeLabel, type Point } from "@dagrejs/dagre";
 import type { Box } from "./fold-graph";
 
-export const BOX = { width: 136, height: 56 };
-const SPACING = { ranksep: 26, nodesep: 18, edgesep: 14, marginx: 8, marginy: 14 };
+export const BOX = { width: 136, height: 60 };
+const SPACING = { ranksep: 26, nodesep: 16, edgesep: 14, marginx: 8, marginy: 14 };
 
 export interface Layout {
   width: number;

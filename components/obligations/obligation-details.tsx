@@ -7,7 +7,7 @@ import { labelOf } from "@/components/ui/wording";
 import type { Obligation } from "@/lib/contracts/obligation";
 import { listed } from "@/lib/domain/text/phrases";
 import { CAUSES } from "./causes";
-import { nameOf } from "./obligation-name";
+import { nameOf, partsOf } from "./obligation-name";
 
 const ROOM = 200;
 
@@ -45,6 +45,7 @@ export function ObligationDetails({
   children?: ReactNode;
 }): ReactNode {
   const { status, remedy, waived, invalidated, depends_on, evidence_version, observed_at } = obligation;
+  const { kind, subject } = partsOf(obligation.id);
   return (
     <div className="space-y-2">
       <Facts>
@@ -67,10 +68,19 @@ export function ObligationDetails({
       </Facts>
       {children}
       <Facts>
+        {kind === "source" && nameOf(obligation.id) !== subject && (
+          <Fact label="Whole ref">
+            <FoldedText mono room={ROOM}>
+              {subject}
+            </FoldedText>
+          </Fact>
+        )}
         <Fact label="Evidence version">
           {evidence_version === null ? "None" : <Text mono>{evidence_version}</Text>}
         </Fact>
-        <Fact label="Observed">{observed_at === null ? "Never" : <RelativeTime at={observed_at} />}</Fact>
+        <Fact label="Observed">
+          {observed_at === null ? "No time on record" : <RelativeTime at={observed_at} />}
+        </Fact>
         <Fact label="Verifier">
           <Text mono>{obligation.verifier}</Text>
         </Fact>

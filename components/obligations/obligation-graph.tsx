@@ -22,7 +22,7 @@ function GraphLine({ data }: EdgeProps<Line>): ReactNode {
   );
 }
 
-const NODE_TYPES = { default: GraphBox };
+const NODE_TYPES = { box: GraphBox };
 const EDGE_TYPES = { default: GraphLine };
 
 /** The page scrolls and takes keys as usual: the graph is a picture with buttons, not a canvas to move about. */
@@ -71,7 +71,7 @@ export function ObligationGraph({ obligations, chosenId, onChoose }: ObligationG
   );
   const nodes = boxes.map(({ corner, ...box }): BoxNode => ({
     id: box.id,
-    type: "default",
+    type: "box",
     position: corner,
     ...BOX,
     measured: BOX,

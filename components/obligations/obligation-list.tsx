@@ -1,7 +1,9 @@
 import clsx from "clsx";
 import { ChevronRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { TextButton } from "@/components/ui/button";
 import { Text } from "@/components/ui/text";
+import { formatNumber } from "@/components/ui/wording";
 import { shorten } from "@/lib/domain/text/phrases";
 import { reasonOf } from "./obligation-details";
 import { nameOf } from "./obligation-name";
@@ -9,6 +11,8 @@ import type { StatedObligation } from "./obligation-state";
 import { StateTags } from "./state-tags";
 
 const REASON_CHARS = 200;
+/** In a longer list, what passes is folded away at first, so that the rest can be found. */
+const UNFOLDED = 20;
 
 interface ObligationListProps {
   obligations: StatedObligation[];
@@ -20,9 +24,15 @@ interface ObligationListProps {
 /** The graph as a list, in order of dependency. The chosen obligation opens in place. */
 export function ObligationList({ obligations, chosenId, onChoose, details }: ObligationListProps): ReactNode {
   const [shutId, setShutId] = useState<string>();
+  const passes = ({ state }: StatedObligation): boolean => state === "pass";
+  const [unfolded, setUnfolded] = useState(() =>
+    obligations.some((each) => each.id === chosenId && passes(each)),
+  );
+  const whole = unfolded || obligations.length <= UNFOLDED;
+  const shown = obligations.filter((each) => whole || each.id === chosenId || !passes(each));
   return (
     <ol aria-label="Obligations" className="-mx-4 -mb-3 divide-y border-t">
-      {obligations.map((obligation) => {
+      {shown.map((obligation) => {
         const { id } = obligation;
         const open = id === chosenId && id !== shutId;
         return (
@@ -49,6 +59,13 @@ export function ObligationList({ obligations, chosenId, onChoose, details }: Obl
           </li>
         );
       })}
+      {shown.length < obligations.length && (
+        <li className="py-2 pl-8.5">
+          <TextButton onClick={() => setUnfolded(true)}>
+            Show the {formatNumber(obligations.length - shown.length)} that pass
+          </TextButton>
+        </li>
+      )}
     </ol>
   );
 }

@@ -14,10 +14,18 @@ export function partsOf(id: string): { kind: string; subject: string } {
   return colon < 0 ? { kind: id, subject: "" } : { kind: id.slice(0, colon), subject: id.slice(colon + 1) };
 }
 
-/** What people call an obligation. A ref stays exactly as it is written. */
+/** Refs tend to differ at their ends, so it is the middle of a long one that goes. */
+export function abridged(name: string, maxChars = 60): string {
+  const characters = Array.from(name);
+  if (characters.length <= maxChars) return name;
+  const half = Math.floor((maxChars - 1) / 2);
+  return `${characters.slice(0, half).join("")}…${characters.slice(-half).join("")}`;
+}
+
+/** What people call an obligation. A ref keeps its spelling. */
 export function nameOf(id: string): string {
   const { kind, subject } = partsOf(id);
   if (subject === "") return NAMES.get(id) ?? labelOf(id);
-  if (kind === "source") return subject;
+  if (kind === "source") return abridged(subject);
   return kind === "check" ? labelOf(subject) : `${labelOf(subject)} ${kind}`;
 }

@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import dynamic from "next/dynamic";
 import { type ReactNode, useState } from "react";
 import { setUrlParams, useUrlParams } from "@/components/shell/url-params";
@@ -63,7 +64,7 @@ export function ObligationsView({
     <div className="@container">
       <div className="grid grid-cols-1 items-start gap-3 @2xl:grid-cols-[minmax(0,6fr)_minmax(0,5fr)]">
         <Card
-          className={layout === "graph" ? "col-span-full" : undefined}
+          className={clsx("*:first:flex-nowrap", layout === "graph" && "col-span-full")}
           title={
             <span aria-live="polite">
               <Text>{headline}</Text>
@@ -72,6 +73,7 @@ export function ObligationsView({
           aside={
             <Segmented
               label="Show as"
+              className="shrink-0 self-start"
               value={layout}
               choices={LAYOUTS}
               onChange={(value) => setUrlParams({ layout: value === usual ? null : value })}

@@ -111,7 +111,7 @@ test("a failed check is waived, and a grant releases what waits until it is revo
   page,
   account,
 }) => {
-  const { publish } = await orderFeed(account);
+  const { feed, publish } = await orderFeed(account);
   for (const order of ["A-1", "A-2", "A-3"]) await publish(order, "1", 100);
   const above = await account.propose(refundOf(120, "A-1"));
   const small = await account.propose(refundOf(40, "A-2"));
@@ -131,17 +131,23 @@ test("a failed check is waived, and a grant releases what waits until it is revo
   await inbox.action.getByRole("button", { name: "Grant actions like this" }).click();
   const preview = inbox.dialog.getByRole("status");
   await expect(preview).toContainText("release 1 waiting action now");
+  await page.keyboard.press("Enter");
   await inbox.dialog.getByLabel("Target").fill("order:*");
   await inbox.dialog.getByLabel("Only when").fill("payload.amount !=");
   await expect(inbox.dialog.getByLabel("Only when")).toHaveAttribute("aria-invalid", "true");
   await expect(inbox.confirm).toBeDisabled();
   await inbox.dialog.getByLabel("Only when").fill("payload.amount != 100");
   await expect(preview).toContainText(
-    /starts with order:.*10 times in the next 1 hour.*release 2 waiting actions/,
+    /starts with order:.*10 times within 1 hour.*release 2 waiting actions/,
   );
   await expectAccessible(page);
   await inbox.confirm.click();
   await expect(inbox.part("Approval")).toContainText("approved it in advance, by a grant");
+  await feed.call("PUT /sources", { body: { ref: "orders/A-1", coverage: { status: "unavailable" } } });
+  await expect(inbox.part("Input refs")).toContainText("Source unavailable");
+  await expect(inbox.part("Approval")).toContainText("Suspended");
+  await publish("A-1", "1", 100);
+  expect((await account.read(above)).status).toBe("authorized");
   expect((await account.start(small)).status).toBe(200);
   expect((await account.read(large)).status).toBe("needs-review");
 

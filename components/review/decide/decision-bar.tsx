@@ -4,7 +4,7 @@ import { type ReactNode, useState } from "react";
 import { apiQuery } from "@/components/api/use-api";
 import { useConsole } from "@/components/shell/use-console";
 import { Button, KeyHint } from "@/components/ui/button";
-import { Text } from "@/components/ui/text";
+import { FoldedText } from "@/components/ui/folded-text";
 import { useKeys } from "@/components/ui/use-keys";
 import type { Bundle } from "@/lib/contracts/bundle";
 import type { Obligation } from "@/lib/contracts/obligation";
@@ -15,6 +15,8 @@ import { describeStanding, isUnstarted, mayApprove } from "./standing";
 import { isWaivable, WaiveDialog } from "./waive-button";
 
 const EditDialog = dynamic(async () => (await import("../edit/edit-dialog")).EditDialog);
+
+const STANDING_CHARS = 240;
 
 type Intent = "approve" | "reject" | "revise" | "revoke";
 
@@ -83,7 +85,9 @@ export function DecisionBar({ bundle, seen, onSeen, keysOn, onDecided }: Decisio
             {mayApprove(bundle) ? (
               <BindingSentence bundle={bundle} expiry={expiry} />
             ) : (
-              <Text className="font-medium">{describeStanding(bundle)}</Text>
+              <p className="max-h-[30dvh] overflow-y-auto font-medium">
+                <FoldedText room={STANDING_CHARS}>{describeStanding(bundle)}</FoldedText>
+              </p>
             )}
           </div>
           <div className="flex justify-end gap-2 empty:hidden">

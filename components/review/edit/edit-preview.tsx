@@ -5,6 +5,7 @@ import { Text } from "@/components/ui/text";
 import type { Bundle } from "@/lib/contracts/bundle";
 import { HiddenWarning } from "../bundle/hidden-warning";
 import { EffectTag, PolicyReasons } from "../bundle/policy-part";
+import { Safeguards } from "../bundle/safeguards";
 import { BindingSentence, type Expiry } from "../decide/binding-sentence";
 import { describeStanding, mayApprove } from "../decide/standing";
 import { comparedBundle } from "../payload/compared";
@@ -22,7 +23,7 @@ function Consequence({ after, expiry }: { after: Bundle; expiry: Expiry }): Reac
     <Notice tone="accent">
       {after.status === "authorized" ? (
         <>
-          With this edit it needs no approval. Once you save, <Text>{after.actor}</Text> may start it at once.
+          With this edit it waits for nobody. Once you save, <Text>{after.actor}</Text> may start it at once.
         </>
       ) : (
         <>
@@ -55,6 +56,7 @@ export function EditPreview({
           Policy decision after the edit <EffectTag effect={after.policy_decision.effect} />
         </h3>
         <PolicyReasons bundle={after} />
+        <Safeguards obligations={after.obligations} />
       </div>
       {before.approval.given > 0 && <Notice>Saving voids the approvals given so far.</Notice>}
       <Consequence after={after} expiry={expiry} />

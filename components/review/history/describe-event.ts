@@ -1,5 +1,5 @@
 import { CAUSES } from "@/components/obligations/causes";
-import { nameOf } from "@/components/obligations/obligation-name";
+import { abridged, nameOf } from "@/components/obligations/obligation-name";
 import { exactSpan } from "@/components/ui/wording";
 import type { ActionEvent, ActionEventData } from "@/lib/contracts/events";
 import type { IncidentKind } from "@/lib/contracts/incident";
@@ -48,7 +48,8 @@ function ruling({
   return `${EFFECTS[effect]} ${by}${version === 0 ? "" : ` (config version ${version})`}.`;
 }
 
-function sourceChange({ ref, from, to, coverage }: ActionEventData<"source.changed">): string {
+function sourceChange({ from, to, coverage, ...data }: ActionEventData<"source.changed">): string {
+  const ref = abridged(data.ref);
   if (coverage === "unavailable") return `${ref} became unavailable.`;
   const inPart = coverage === "partial" ? ", read only in part" : "";
   if (to === null || to === from) return `${ref} was observed again${inPart}.`;
