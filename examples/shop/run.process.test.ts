@@ -28,6 +28,8 @@ function openShop(account = `shop-${unique()}`) {
   return {
     admin,
     actionWhen: (holds) => vi.waitUntil(async () => (await actions()).find(holds), PATIENTLY),
+    statusesOf: async ({ id }) =>
+      (await admin.call("GET /actions/{id}/events", { params: { id } })).items.map(({ data }) => data.status),
     async run(...flags: string[]) {
       const { code, stdout, stderr } = await runShop(["--account", account, "--stall", "1", ...flags]);
       expect({ code, stderr }).toEqual({ code: 0, stderr: "" });
@@ -55,26 +57,22 @@ function expectObserved(action, entry, amount) {
 describe.concurrent("the shop example", () => {
   it("--drop: a reported success is left unresolved, then found absent", async () => {
     const shop = openShop();
-    const [{ stdout, ledger, actions, incidents }] = await Promise.all([
-      shop.run("--drop", "--stall", "2"),
-      shop.actionWhen(({ status }) => status === "unresolved"),
-    ]);
+    const { stdout, ledger, actions, incidents } = await shop.run("--drop");
+    expect(await shop.statusesOf(actions[0])).toContain("unresolved");
     expect(stdout).toContain("unconfirmed: ");
     expect(ledger).toEqual([]);
     expect(actions).toMatchObject([
       { status: "failed", execution: { report: { result: "succeeded" }, sightings: [{ saw: "absent" }] } },
     ]);
     const { sightings, permit_expires_at } = actions[0].execution;
-    expect(Date.parse(sightings[0].at)).toBeGreaterThanOrEqual(Date.parse(permit_expires_at) + 2000);
+    expect(Date.parse(sightings[0].at)).toBeGreaterThanOrEqual(Date.parse(permit_expires_at) + 1000);
     expect(incidents).toMatchObject([{ kind: "contradiction", action_id: actions[0].id }]);
   });
 
   it("--lose-ack: the action is unresolved until the ledger shows it, and is paid once", async () => {
     const shop = openShop();
-    const [{ ledger, actions, incidents }] = await Promise.all([
-      shop.run("--lose-ack", "--stall", "6"),
-      shop.actionWhen(({ status }) => status === "unresolved"),
-    ]);
+    const { ledger, actions, incidents } = await shop.run("--lose-ack", "--stall", "8");
+    expect(await shop.statusesOf(actions[0])).toContain("unresolved");
     expect([ledger.length, actions.length, incidents]).toEqual([1, 1, []]);
     expectObserved(actions[0], ledger[0], 60);
     expect(actions[0].execution.report.result).toBe("unknown");
