@@ -1,6 +1,7 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { useApi } from "@/test/api";
-import { gate, observedAccount, until } from "@/test/running-observer";
+import { observedAccount, until } from "@/test/running-observer";
 
 const api = useApi();
 const NOTHING = { found: [], complete: true };
@@ -76,17 +77,17 @@ describe("an effect that is not found", () => {
   });
 
   it("is not absent on a look that began before the permit expired and ended after", async () => {
-    const { run, account, propose, reaches } = await observedAccount(api);
+    const { run, account, propose } = await observedAccount(api);
     await account.configure({
       default: "allow",
-      operations: { slow: { completion: "observed", settle_within: "2s" } },
+      operations: { slow: { completion: "observed", settle_within: "3s" } },
     });
-    const slow = gate();
-    const findEffect = vi.fn(() => ({ found: [], complete: false })).mockReturnValueOnce(slow.opened);
+    // The first look lasts longer than the whole permit.
+    const findEffect = vi
+      .fn(() => ({ found: [], complete: false }))
+      .mockImplementationOnce(() => sleep(3100, NOTHING));
     run({ findEffect, concurrency: 1 });
     const action = (await account.start(await propose("slow"))).body;
-    await reaches(action, "unresolved");
-    slow.open(NOTHING);
     await until(() => findEffect.mock.calls.length > 1);
     expect((await account.read(action)).execution.sightings).toEqual([]);
   });
