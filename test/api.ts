@@ -38,13 +38,15 @@ export interface TestApi {
 /** The real API on a real database and a loopback port, in this process and without the pages. */
 export async function startApi(options: ApiOptions = {}): Promise<TestApi> {
   const databaseUrl = options.databaseUrl ?? (await createTestDatabase());
-  const server = createServer().listen(options.port ?? 0, "127.0.0.1");
+  // A client that is waiting for a restart connects at once, before there is anything to answer it.
+  const server = createServer((request) => request.socket.destroy()).listen(options.port ?? 0, "127.0.0.1");
   await once(server, "listening");
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 
   const runtime = await openRuntime({ databaseUrl, publicUrl: url, secret: SECRET, log: createLog("error") });
   if (options.owner !== false) await ensureOwner(runtime, OWNER);
   const sweeper = options.sweeper === false ? undefined : startSweeper(runtime);
+  server.removeAllListeners("request");
   server.on("request", getRequestListener(createApi(runtime).fetch, { overrideGlobalObjects: false }));
 
   let stopped: Promise<void> | undefined;

@@ -4,18 +4,17 @@ import { useConsole } from "@/components/shell/use-console";
 import { TextButton } from "@/components/ui/button";
 import { Text } from "@/components/ui/text";
 import type { Bundle } from "@/lib/contracts/bundle";
-import { whyNoGrant } from "./why-no-grant";
 
 const GrantDialog = dynamic(async () => (await import("./grant-dialog")).GrantDialog);
 
 /** Offers a reviewer a grant for actions like one that waits for approval. */
 export function GrantOffer({ bundle }: { bundle: Bundle }): ReactNode {
-  const { account, can } = useConsole();
+  const { can } = useConsole();
   const [open, setOpen] = useState(false);
   const { state, suspended } = bundle.approval;
   const wanted =
     can("action.decide") && bundle.status === "needs-review" && state === "pending" && !suspended;
-  const whyNot = whyNoGrant(bundle, account.groups);
+  const whyNot = bundle.viewer?.grant.why_not ?? null;
   return (
     <>
       {wanted && (
@@ -23,7 +22,7 @@ export function GrantOffer({ bundle }: { bundle: Bundle }): ReactNode {
           {whyNot === null ? (
             <TextButton onClick={() => setOpen(true)}>Grant actions like this in advance</TextButton>
           ) : (
-            <Text>{`No grant of yours could cover this: ${whyNot}.`}</Text>
+            <Text>{whyNot}</Text>
           )}
         </p>
       )}

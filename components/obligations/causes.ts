@@ -7,7 +7,6 @@ export const CAUSES: Record<InvalidationCause, string> = {
   "verdict-changed": "a verifier changed its verdict",
   "allowance-used": "other actions used up the allowance",
   twin: "a twin of this action was started",
-  incident: "an incident was raised",
   "config-changed": "the config changed",
   expired: "its time ran out",
   revoked: "it was revoked",

@@ -43,7 +43,6 @@ const STILL = {
   panActivationKeyCode: null,
   multiSelectionKeyCode: null,
   zoomActivationKeyCode: null,
-  proOptions: { hideAttribution: true },
 };
 
 interface ObligationGraphProps {

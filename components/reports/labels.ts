@@ -49,7 +49,6 @@ export const ROOT_CAUSES: Record<RootCause, string> = {
   revised: "Revised",
   "allowance-used": "An allowance was used up",
   twin: "A twin started",
-  incident: "An incident was raised",
 };
 
 /** A table's keys, in its order and with their type. */

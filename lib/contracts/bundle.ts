@@ -151,6 +151,7 @@ export const Viewer = z.object({
   revise: Ability,
   revoke: Ability,
   waive: Ability.describe("Of the obligations that are waivable"),
+  grant: Ability.describe("Whether a grant of theirs could cover it"),
   resolve: Ability,
 });
 export type Viewer = z.infer<typeof Viewer>;

@@ -20,7 +20,6 @@ export const InvalidationCause = z.enum([
   "revised",
   "allowance-used",
   "twin",
-  "incident",
   "upstream",
 ]);
 export type InvalidationCause = z.infer<typeof InvalidationCause>;

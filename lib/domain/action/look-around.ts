@@ -63,7 +63,7 @@ function incidentChange(action: Action, { incidents, strayEffect }: Surroundings
   const open = [...new Set([...incidents, ...(strayEffect === null ? [] : [strayEffect])])];
   return {
     facts: { incidents, strayEffect },
-    cause: incidents.length > action.incidents.length ? "incident" : "twin",
+    cause: "twin",
     event: (after) => ({ type: "incidents.changed", data: { ...standing(after), open } }),
   };
 }

@@ -61,6 +61,11 @@ describe("a grant", () => {
     expect([grantsUsedBy(byPerson), showDecided(byPerson).authority]).toEqual([[], "person"]);
   });
 
+  it("is not credited with what a rule allowed, even if that expired unstarted", () => {
+    const scene = play(configured({ default: "allow" }), grantedBy(REVIEWER), REFUND, after("2d"));
+    expect([scene.read().status, showDecided(scene.action).authority]).toEqual(["expired", "rule"]);
+  });
+
   it("meets one rule while a person meets another", () => {
     given(review({ group: "finance" }, { group: "legal" }), grantedBy(person("f", "finance")))
       .when(REFUND)

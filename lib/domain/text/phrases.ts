@@ -6,6 +6,13 @@ export function shorten(text: string, maxChars: number): string {
   return `${text.slice(0, maxChars - 1).replace(/[\uD800-\uDBFF]$/, "")}…`;
 }
 
+/** For names that differ at their ends, such as refs. */
+export function shortenMiddle(text: string, maxChars: number): string {
+  if (text.length <= maxChars) return text;
+  const half = Math.floor(maxChars / 2);
+  return shorten(text, half) + text.slice(-half).replace(/^[\uDC00-\uDFFF]/, "");
+}
+
 /** "1 approval", "2 approvals". */
 export function counted(count: number, noun: string): string {
   return `${GROUPED.format(count)} ${noun}${count === 1 ? "" : "s"}`;

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { durationMs } from "@/lib/contracts/duration";
-import { mapResult, type Result } from "@/lib/contracts/result";
+import { mapResult, refuse, type Result } from "@/lib/contracts/result";
 import type { Work, WorkQuery } from "@/lib/contracts/work";
 import type { Member } from "../access/caller";
 import { enterAccount } from "../access/enter-account";
@@ -80,6 +80,7 @@ export async function awaitWork(
   await noteContact(runtime, member);
   if (mark.value && query.wait !== undefined) {
     await untilNewWork(runtime, member, mark.value, durationMs(query.wait), signal);
+    if (signal.aborted) return refuse("unavailable", "The request was given up.");
     const stillAdmitted = await enterAccount(runtime, member.caller, member.permission);
     if (!stillAdmitted.ok) return stillAdmitted;
   }

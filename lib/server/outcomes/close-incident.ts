@@ -1,5 +1,5 @@
 import type { CloseIncident, Incident } from "@/lib/contracts/incident";
-import { ok, type Result } from "@/lib/contracts/result";
+import { ok, refuse, type Result } from "@/lib/contracts/result";
 import type { Caller } from "../access/caller";
 import type { Runtime } from "../runtime/runtime";
 import { transact } from "../store/change-account";
@@ -7,7 +7,7 @@ import { bumpFence, fenceOf, lockFence } from "../store/fences";
 import { readIncident, writeClosing } from "../store/stored-effects";
 import { findIncident } from "./get-incident";
 
-/** Closing it again changes nothing, and gives the first closing. */
+/** The same closing again changes nothing. Another is refused, so that its note does not vanish unnoticed. */
 export async function closeIncident(
   runtime: Runtime,
   caller: Caller,
@@ -34,6 +34,9 @@ export async function closeIncident(
         data: { version: { increment: 1 }, dueAt: now },
       });
     }
-    return ok(readIncident(await tx.incident.findUniqueOrThrow({ where: { id } })));
+    const incident = readIncident(await tx.incident.findUniqueOrThrow({ where: { id } }));
+    const { closed } = incident;
+    if (!closed || (closed.by.id === member.party.id && closed.note === note)) return ok(incident);
+    return refuse("conflict", `${closed.by.name} has closed it already. Add your words as a note instead.`);
   });
 }

@@ -59,9 +59,9 @@ describe("an effect that names no action", () => {
     expect((await shop.start(waiting)).body.code).toBe("obligations-unmet");
 
     const close = (note) =>
-      shop.admin.call("POST /incidents/{id}/close", { params: incident, body: { note } });
+      shop.admin.send("POST /incidents/{id}/close", { params: incident, body: { note } });
     await close("Made by staff.");
-    expect((await close("Again.")).closed.note).toBe("Made by staff.");
+    expect([(await close("Made by staff.")).status, (await close("Again.")).status]).toEqual([200, 409]);
     expect([await incidentsOf(shop), (await shop.start(waiting)).status]).toEqual([[], 200]);
   });
 });

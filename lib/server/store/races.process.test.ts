@@ -138,14 +138,15 @@ describe("50 starts at once", () => {
 
 it("voids the approval when a source goes 7, 8, 7 before any process can save the case", async () => {
   const { shop, action } = await approvedAction();
-  async function meanwhile() {
-    const { body } = await shop.publish(ORDER, "8");
-    const observed_at = new Date(Date.parse(body.observed_at) + 60_000).toISOString();
-    expect((await shop.publish(ORDER, "7", { observed_at })).status).toBe(200);
-  }
-  const barrier = { databaseUrl, account: shop.id, fence: ACCOUNT_FENCE, meanwhile };
-  const [start] = await inOrderBehindFence(barrier, () => shop.startOn(1, action));
+  const observed_at = "2100-01-01T00:00:00Z";
+  const [, back, start] = await inOrderBehindFence(
+    { databaseUrl, account: shop.id, fence: `source:${keyOf(ORDER)}` },
+    () => shop.publish(ORDER, "8", { observed_at: action.created_at }),
+    () => shop.publish(ORDER, "7", { observed_at }),
+    () => shop.startOn(1, action),
+  );
 
+  expect(back.status).toBe(200);
   expect(start.body.code).toBe("obligations-unmet");
   expect(await shop.read(action)).toMatchObject({
     input_refs: [{ version: "7", current: true }],

@@ -80,7 +80,6 @@ export const observe: CommandRule<"observe"> = (progress, { by: { party }, input
   return ok(
     advance(progress, {
       ...step,
-      cause: "incident",
       facts: isOpen(action) ? { incidents: [...action.incidents, incident] } : {},
       consequences: [raised(action, "unauthorized-effect", providerRef ?? "", detail)],
     }),

@@ -2,7 +2,7 @@ import { formatDuration } from "@/lib/contracts/duration";
 import type { Coverage } from "@/lib/contracts/source";
 import type { Instant, Remedy, Verdict, Verifier } from "../../obligation/obligation";
 import { isPublished, isSuperseded, type Citation } from "../../source/citation";
-import { shorten } from "../../text/phrases";
+import { shortenMiddle } from "../../text/phrases";
 import type { Action } from "../action";
 
 export const sourceId = (ref: string): string => `source:${ref}`;
@@ -45,7 +45,7 @@ function whyUnknown(action: Action, citation: Citation): string | undefined {
 
 function judge(action: Action, citation: Citation): Verdict {
   const { source, version } = citation;
-  const ref = shorten(citation.ref, 100);
+  const ref = shortenMiddle(citation.ref, 100);
   if (isSuperseded(citation)) {
     return {
       status: "fail",

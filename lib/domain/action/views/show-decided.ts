@@ -1,10 +1,12 @@
-import { liveApprovals, type Action } from "../action";
-import { requirementsOf, tally } from "../quorum";
+import { holds } from "../../obligation/claims";
 import { showOptionalTime } from "../../obligation/show-obligation";
+import { liveApprovals, type Action } from "../action";
+import { beforeStart } from "../declare-obligations";
+import { requirementsOf, tally } from "../quorum";
 
 /** How an action was decided, for counting. */
 export interface Decided {
-  /** What approves it, or did at its start. Null unless it is authorized or has started. */
+  /** What approves it, or did when it started or ended. Null while anything that a start needs is unmet. */
   authority: "person" | "grant" | "rule" | null;
   review_rules: string[];
   /** People's word on it, whether or not that still holds. `edited` is approved after a person's revision. */
@@ -13,7 +15,7 @@ export interface Decided {
 }
 
 function authorityOf(action: Action): Decided["authority"] {
-  if (action.status !== "authorized" && !action.execution) return null;
+  if (action.status === "rejected" || !holds(action.obligations, beforeStart(action))) return null;
   const requirements = requirementsOf(action);
   if (requirements.length === 0) return "rule";
   return liveApprovals(action).length > 0 && requirements.every(({ grant }) => !grant) ? "person" : "grant";

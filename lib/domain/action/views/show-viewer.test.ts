@@ -17,3 +17,19 @@ it.each([
 ])("tells %s with %s in %j whether approving would help", (id, roles, groups, why_not) => {
   expect(showViewer(action, { id, roles, groups }).approve).toEqual({ allowed: why_not === null, why_not });
 });
+
+it.each([
+  ["rules: []", null],
+  [
+    "operations: {refund.create: {risk: high}}",
+    "No grant can cover this, because its operation is high-risk.",
+  ],
+  ["rules: [{id: a, effect: review, group: finance}]", "Only a reviewer in finance can approve this."],
+  [
+    "rules: [{id: a, effect: review, separate_duties: true}]",
+    "The agent acts for you, so someone else must approve it.",
+  ],
+])("says whether a grant could help under %s", (config, why_not) => {
+  const { action } = play(configured(config), proposed(refund(1), { actsFor: person("p") }));
+  expect(showViewer(action, { id: "per_p", roles: ["reviewer"], groups: [] }).grant.why_not).toBe(why_not);
+});

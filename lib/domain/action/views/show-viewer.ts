@@ -5,7 +5,14 @@ import type { Action } from "../action";
 import { unlessAccepted, unlessApprovable } from "../commands/decide";
 import { unlessOpen } from "../commands/guards";
 import { unlessResolvable } from "../commands/resolve";
-import { accepts, describeWanted, isSatisfied, requirementsOf, type Reviewer } from "../quorum";
+import {
+  accepts,
+  describeWanted,
+  isSatisfied,
+  requirementsOf,
+  whyNotGrantable,
+  type Reviewer,
+} from "../quorum";
 
 export interface Onlooker extends Reviewer {
   roles: readonly Role[];
@@ -20,6 +27,13 @@ function whyApprovalIsIdle(action: Action, reviewer: Reviewer): string | undefin
   if (unmet.some((each) => accepts(each, reviewer) && !each.givenBy.includes(reviewer.id))) return undefined;
   const approved = requirements.some(({ givenBy }) => givenBy.includes(reviewer.id));
   return `${approved ? "You have approved it." : "Your approval would not count."} It still needs ${describeWanted(unmet)}.`;
+}
+
+function whyNoGrant(action: Action, reviewer: Reviewer): string | undefined {
+  const why = whyNotGrantable(action);
+  return why === undefined
+    ? unlessAccepted(action, reviewer)?.refusal.detail
+    : `No grant can cover this, because ${why}.`;
 }
 
 export function showViewer(action: Action, person: Onlooker): Viewer {
@@ -45,6 +59,7 @@ export function showViewer(action: Action, person: Onlooker): Viewer {
     revise: ability("action.revise", over),
     revoke: ability("action.revoke", over),
     waive: ability("action.decide", over, () => unlessAccepted(action, person)?.refusal.detail),
+    grant: ability("action.decide", undefined, () => whyNoGrant(action, person)),
     resolve: ability("outcome.resolve", unlessResolvable(action)),
   };
 }
