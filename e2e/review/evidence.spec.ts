@@ -164,6 +164,6 @@ test("a failed check is waived, and a grant releases what waits until it is revo
 
   await inbox.open(await account.propose({ operation: "account.close" }));
   await expect(inbox.part("Approval")).toContainText(
-    "No grant of yours could cover this: its operation is high risk.",
+    "No grant can cover this, because its operation is high-risk.",
   );
 });

@@ -5,8 +5,8 @@ import { Prisma, type Fence } from "../store/prisma/client";
 import { refreshAction } from "./change-action";
 
 const BATCH = 100;
-/** Low, so that a large fan-out leaves most of the pool to requests. */
-const CONCURRENCY = 3;
+/** Half a batch, so that a large fan-out leaves room in each for requests. */
+const CONCURRENCY = 16;
 
 /** The open cases that have not seen a fence's last change. */
 function behind({ accountId, name, counter }: Fence): Prisma.Sql {
