@@ -4,6 +4,9 @@ import { defineConfig } from "vitest/config";
 const resolve = { alias: { "@/": fileURLToPath(new URL("./", import.meta.url)) } };
 const tests = (ending: string): string => `{app,bench,components,examples,lib,scripts,test}/**/*.${ending}`;
 
+/** These replace a module, and so need a process of their own. */
+const MOCKING = ["lib/server/runtime/postgres/binaries.test.ts"];
+
 // Time-outs only end a hang. They are long because a busy machine is no reason to fail.
 export default defineConfig({
   resolve,
@@ -16,7 +19,10 @@ export default defineConfig({
         test: {
           name: "source",
           include: [tests("test.{ts,tsx}")],
-          exclude: [tests("process.test.ts"), "**/node_modules/**"],
+          exclude: [tests("process.test.ts"), ...MOCKING, "**/node_modules/**"],
+          // Loading the server afresh for every file would take longer than the tests do.
+          isolate: false,
+          restoreMocks: true,
           testTimeout: 60_000,
           hookTimeout: 60_000,
         },
@@ -25,7 +31,7 @@ export default defineConfig({
         resolve,
         test: {
           name: "process",
-          include: [tests("process.test.ts")],
+          include: [tests("process.test.ts"), ...MOCKING],
           testTimeout: 180_000,
           hookTimeout: 180_000,
         },
