@@ -49,7 +49,7 @@ export function ObligationsPanel({ bundle }: { bundle: Bundle }): ReactNode {
 
   const notice = past ? (
     <Notice tone="accent" icon={History} role="status">
-      As it stood after event {past.seq}, <RelativeTime at={past.at} />. <BackToNow />
+      As it stood after the chosen line, <RelativeTime at={past.at} />. <BackToNow />
     </Notice>
   ) : (
     earlier.error && (

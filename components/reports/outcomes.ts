@@ -14,7 +14,7 @@ export const OUTCOMES: Outcome[] = [
   { name: "Failed", statuses: ["failed"], fill: "fail", color: "var(--fail)" },
   { name: "Unresolved", statuses: ["unresolved"], fill: "unknown", color: "var(--unknown)" },
   {
-    name: "Under way",
+    name: "Waiting or running",
     statuses: ["needs-review", "authorized", "executing"],
     fill: "accent",
     color: "var(--accent)",

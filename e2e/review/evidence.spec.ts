@@ -68,7 +68,7 @@ test("the order changes after approval, the graph shows why that is void, and th
 
   await history.getByRole("button", { name: "Dana approved it" }).click();
   await page.reload();
-  await expect(inbox.action.getByRole("status")).toContainText("As it stood after event 2");
+  await expect(inbox.action.getByRole("status")).toContainText("As it stood after the chosen line");
   await expect(box("Approval")).toHaveText("Approval Pass");
   await inbox.action.getByRole("button", { name: "Back to now" }).click();
   await expect(box("Approval")).toContainText("Invalidated");
@@ -83,6 +83,9 @@ test("the order changes after approval, the graph shows why that is void, and th
   });
   await expect(box("orders/A-1042")).toHaveText("orders/A-1042 Pass");
   await inbox.button("I have read the change").click();
+  await inbox.action.getByRole("tab", { name: "Evidence bundle" }).click();
+  await expect(inbox.part("Input refs")).toContainText(/Total\s*190/);
+  await inbox.action.getByRole("tab", { name: "Obligations" }).click();
   await inbox.button("Approve").click();
   await inbox.confirm.click();
   await expect(inbox.dialog).toBeHidden();
@@ -166,4 +169,20 @@ test("a failed check is waived, and a grant releases what waits until it is revo
   await expect(inbox.part("Approval")).toContainText(
     "No grant can cover this, because its operation is high-risk.",
   );
+});
+
+test("a reviewer hears of a completed twin before approving", async ({ page, account }) => {
+  await account.configure({ operations: { "refund.create": { twins: { window: "1h" } } } });
+  const first = await account.propose(refundOf(240));
+  await account.approve(first);
+  await account.start(first);
+  await account.report(first, "succeeded");
+
+  const inbox = inboxOf(page);
+  await inbox.open(await account.propose(refundOf(240)));
+  await expect(inbox.rows).toContainText(["A twin has already done this"]);
+  await inbox.button("Approve").click();
+  await expect(inbox.dialog).toContainText("An approval alone will not let it start.");
+  await inbox.confirm.click();
+  await expect(page.getByText("Approved, but something else still holds it").first()).toBeVisible();
 });

@@ -45,7 +45,7 @@ function RefLine({ inputRef, facts, unstarted }: RefLineProps): ReactNode {
           <Text>
             {published.coverage.status === "unavailable"
               ? `${published.by.name} could not read it`
-              : `${published.by.name} observed version ${published.version ?? ""}`}
+              : `${published.by.name} observed version ${published.version ?? ""},`}
           </Text>{" "}
           <RelativeTime at={published.observed_at} />
           {facts?.latest && !unstarted && ". The source is now at another version"}
@@ -81,6 +81,7 @@ export function InputRefsPart({ bundle }: { bundle: Bundle }): ReactNode {
       {refs.length === 0 && !lacking && (
         <p className="text-soft">None. The agent cited nothing that this action rests on.</p>
       )}
+      {facts.isLoading && <p className="text-sm text-faint">Loading the sources’ facts…</p>}
       {facts.error && <Notice tone="unknown">The sources’ facts could not be loaded.</Notice>}
       {refs.length > 0 && (
         <ul className="divide-y">

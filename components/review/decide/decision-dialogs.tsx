@@ -16,7 +16,7 @@ import { RiskTag } from "../status-tag";
 import { BindingSentence, type Expiry } from "./binding-sentence";
 import { ConfirmButtons } from "./confirm-buttons";
 import { isReason, ReasonField } from "./reason-field";
-import { describeApproval, describeStanding, mayApprove } from "./standing";
+import { describeApproval, describeStanding, mayApprove, otherObstacles } from "./standing";
 
 const PAYLOAD_BUDGET = 60;
 
@@ -94,6 +94,12 @@ export function ApproveDialog({
       <Subject bundle={bundle} change={change} overtaken={overtaken} refusal={decide.error} />
       <HiddenWarning bundle={bundle} />
       <UnsettledWarning related={related.data?.items ?? []} />
+      {!overtaken &&
+        otherObstacles(bundle).map(({ id, status, reason }) => (
+          <Notice key={id} tone={status}>
+            <Text>{`${reason} An approval alone will not let it start.`}</Text>
+          </Notice>
+        ))}
       {!overtaken && <BindingSentence bundle={bundle} expiry={expiry} />}
       {!overtaken && !change && (
         <div role="group" aria-label="Payload" className="border-t pt-3">

@@ -1,4 +1,5 @@
 import type { ApprovalRequirement, Bundle } from "@/lib/contracts/bundle";
+import type { Obligation } from "@/lib/contracts/obligation";
 import { counted, listed, sentence, shorten } from "@/lib/domain/text/phrases";
 
 const REASON_CHARS = 160;
@@ -41,7 +42,11 @@ function clearedBy(bundle: Bundle): string {
     .filter((each) => each.decision === "approve" && !each.void)
     .map(({ by }) => by.name)
     .concat(grantsOf(bundle).map(({ by }) => `a grant of ${by.name}`));
-  return names.length === 0 ? "Allowed by the config." : `Approved by ${listed([...new Set(names)])}.`;
+  const waivers = bundle.obligations.flatMap(({ waived }) => waived?.by.name ?? []);
+  const cleared = names.length === 0 ? "Allowed by the config" : `Approved by ${listed([...new Set(names)])}`;
+  return waivers.length === 0
+    ? `${cleared}.`
+    : `${cleared}, with a waiver by ${listed([...new Set(waivers)])}.`;
 }
 
 function withReason(what: string, { closed }: Bundle): string {
@@ -73,10 +78,18 @@ export function describeStanding(bundle: Bundle): string {
   }
 }
 
+/** What would hold the action even with its approvals, such as a twin or a spent allowance. */
+export function otherObstacles({ obligations }: Bundle): Obligation[] {
+  const needed = obligations.find(({ id }) => id === "start")?.blocked_by ?? [];
+  return obligations.filter(({ id }) => id !== "approval" && needed.includes(id));
+}
+
 /** What came of this person's approval. */
-export function describeApproval({ approval, summary }: Bundle, personId: string): string {
+export function describeApproval(bundle: Bundle, personId: string): string {
+  const { approval, summary } = bundle;
   const wanted = approval.required - approval.given;
   if (wanted > 0) return `Approved; it needs ${counted(wanted, "more approval")}: ${summary}`;
+  if (otherObstacles(bundle).length > 0) return `Approved, but something else still holds it: ${summary}`;
   const live = approval.decisions.filter((each) => !each.void);
   const earlier = live.filter(({ by }) => by.id !== personId).map(({ by }) => by.name);
   return earlier.length >= approval.required && earlier.length > 0

@@ -1,6 +1,7 @@
 import type { JsonObject } from "@/lib/contracts/json";
 import type { RecordObservation } from "@/lib/contracts/observation";
 import { canonicalJson, keyOf } from "../json/digest";
+import { shorten } from "../text/phrases";
 import type { Action, Execution } from "./action";
 import { firstSighting } from "./settlement";
 
@@ -12,13 +13,23 @@ export function disagreements(expected: JsonObject, observed: JsonObject = {}): 
   );
 }
 
-/** The parts in which an observation is not about what was authorized. */
-export function misfits({ operation, assessment, content }: Action, seen: RecordObservation): string[] {
-  return [
-    ...(seen.operation === operation ? [] : ["operation"]),
-    ...(seen.target === assessment.target ? [] : ["target"]),
-    ...(disagreements(content.payload, seen.payload).length === 0 ? [] : ["payload"]),
+/** Each way in which an observation is not about what was authorized, such as "amount is 88, not 8.8". */
+export function misfits(
+  { operation, assessment, content: { payload } }: Action,
+  seen: RecordObservation,
+): string[] {
+  const compared: [name: string, observed: unknown, expected: unknown][] = [
+    ["the operation", seen.operation, operation],
+    ["the target", seen.target, assessment.target],
   ];
+  const differing = compared.filter(([, observed, expected]) => observed !== expected);
+  for (const field of disagreements(payload, seen.payload))
+    differing.push([field, seen.payload?.[field], payload[field]]);
+
+  const show = (value: unknown): string => shorten(canonicalJson(value), 60);
+  return differing.map(
+    ([name, observed, expected]) => `${shorten(name, 60)} is ${show(observed)}, not ${show(expected)}`,
+  );
 }
 
 /** What matching needs to know of a started action, short of its payload. */

@@ -58,6 +58,13 @@ it.each([
   }
 });
 
+it("says in a mismatch what differs", () => {
+  const { scene } = given(...allowed("observed"), started(), MOVES.mismatched);
+  expect(scene.history.at(-1).data.detail).toBe(
+    "The effect p-9 differs from what was authorized: amount is 400, not 40.",
+  );
+});
+
 it("keeps sent, done and observed apart", () => {
   given(...allowed("observed"), started())
     .when(reported("succeeded"))

@@ -92,6 +92,7 @@ function describeError(error: unknown): string {
       /^Unknown variable: (\w+)$/,
       (said, name: string) => `${said}. Did you mean ${suggestVariable(name)}?`,
     )
+    .replace("Unexpected token: EOF", "Unexpected end: the expression is unfinished")
     .replace("re2_matches", "matches")
     .replace(/dyn<(\w+)>/g, "$1")
     .replace(/^no such overload: (.*)/, "the types do not go together: $1");

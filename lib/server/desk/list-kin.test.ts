@@ -20,7 +20,7 @@ it("keeps twins, the same target and the same run apart, within one account", as
     const { twins, same_target, same_run } = await shop.admin.call("GET /actions/{id}/kin", { params });
     return [twins, same_target, same_run].map(({ items }) => items.map(({ id }) => id));
   }
-  expect(await kin(action)).toEqual([[twin.id], [onTarget.id, twin.id], [inRun.id]]);
+  expect(await kin(action)).toEqual([[onTarget.id, twin.id], [onTarget.id, twin.id], [inRun.id]]);
   await shop.propose({ operation: "read" });
   expect(await kin(await shop.propose({ operation: "think" }))).toEqual([[], [], []]);
 

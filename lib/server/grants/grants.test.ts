@@ -20,6 +20,11 @@ it("releases as many waiting actions as its preview said, and holds them again w
     still_held: 1,
     warnings: ["No grant covers an action if it was revoked."],
   });
+  const astray = await shop.admin.call("POST /grants/preview", {
+    body: { ...SCOPE, when: "payload.price < 1" },
+  });
+  expect(astray.warnings).toEqual(["The condition fails on a waiting action: No such key: price"]);
+
   const params = await shop.admin.call("POST /grants", { body });
   await vi.waitFor(async () => expect(await listed(shop, "authorized")).toBe(2), 20_000);
   expect((await shop.admin.call("DELETE /grants/{id}", { params })).state).toBe("revoked");

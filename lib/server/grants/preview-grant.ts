@@ -1,6 +1,7 @@
 import type { CreateGrant, GrantPreview } from "@/lib/contracts/grant";
 import { LIMITS } from "@/lib/contracts/limits";
 import { ok, type Result } from "@/lib/contracts/result";
+import { scopeOfAction } from "@/lib/domain/action/gather-evidence";
 import { whyNotGrantable } from "@/lib/domain/action/quorum";
 import { rehearseGrant } from "@/lib/domain/action/rehearse-grant";
 import { operationIn } from "@/lib/domain/config/compile-config";
@@ -55,6 +56,9 @@ export async function previewGrant(
     waiting.slice(0, LIMITS.previewActions).map(({ id }) => id),
   )) {
     const result = rehearseGrant(action, grant);
+    const error = grant.condition?.(scopeOfAction(action)).error;
+    if (error !== undefined && warnings.size < EXAMPLES)
+      warnings.add(`The condition fails on a waiting action: ${error}`);
     if (result === "released") released.push({ id: action.id, summary: action.assessment.summary });
     if (result !== "still-held") continue;
     held++;

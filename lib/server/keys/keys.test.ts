@@ -13,7 +13,9 @@ it("shows a key once, and stores only its hash", async () => {
   const history = await prisma.accountEvent.findMany({ where: { accountId: id } });
 
   expect(row.secretHash).toBe(createHash("sha256").update(agent.key).digest("hex"));
-  expect(listed.items).toMatchObject([{ id: agent.id, hint: agent.key.slice(-4) }]);
+  expect(listed.items.filter(({ kind }) => kind === "agent")).toMatchObject([
+    { id: agent.id, hint: agent.key.slice(-4) },
+  ]);
   expect(JSON.stringify([row, listed, history])).not.toContain(agent.key.slice(4));
 });
 

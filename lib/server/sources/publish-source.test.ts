@@ -50,6 +50,10 @@ it("shows the facts as cited and as they are, and the graph as each event left i
     { status: "pass", evidence_version: "7" },
     { status: "fail", evidence_version: "8", invalidated: { cause: "source-changed" } },
   ]);
+  await shop.revise(await shop.read(action), refund(190).payload);
+  expect((await shop.admin.call("GET /actions/{id}/facts", { params: action })).items).toMatchObject([
+    { cited: { version: "8", ...total(190) }, latest: null },
+  ]);
   for (const absent of [0, 99, "x"]) expect((await graph(absent)).status).toBe(404);
 });
 

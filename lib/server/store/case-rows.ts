@@ -43,7 +43,7 @@ export function caseRow(action: Action, snapshot: Snapshot): object {
     ...showDecided(action),
     started_at: showOptionalTime(execution?.startedAt),
     settled_by: execution && settlementOf(action, execution).by,
-    twin_key: execution && twinKeyOf(action),
+    twin_key: execution || action.assessment.twinWindowMs !== null ? twinKeyOf(action) : null,
     provider_refs: traces?.providerRefs ?? [],
     doubted: traces?.doubted ?? false,
   };

@@ -1,6 +1,6 @@
 import { LIMITS } from "@/lib/contracts/limits";
 import { ok, refuse } from "@/lib/contracts/result";
-import { listed } from "../../text/phrases";
+import { shorten } from "../../text/phrases";
 import { isOpen, type Action, type Execution, type Sighting } from "../action";
 import { advance } from "../advance";
 import { contradiction, incidentId, raised } from "../incidents";
@@ -17,7 +17,7 @@ function incidentsOf(
 ): EventBody[] {
   const ref = sighting.providerRef ?? "";
   if (sighting.saw === "mismatched") {
-    const detail = `The effect ${ref} differs from what was authorized in its ${listed(differing)}.`;
+    const detail = `The effect ${ref} differs from what was authorized: ${shorten(differing.join("; "), 400)}.`;
     return [raised(action, "mismatched-effect", ref, detail)];
   }
   const first = sighting.saw === "committed" ? firstSighting(execution, "committed") : undefined;
@@ -42,10 +42,7 @@ export const observe: CommandRule<"observe"> = (progress, { by: { party }, input
   const { observation, effect, provider_ref: providerRef = null } = input;
   const differing = misfits(action, effect === "absent" ? { ...input, payload: undefined } : input);
   if (effect === "absent" && differing.length > 0) {
-    return refuse(
-      "conflict",
-      `This is not the ${listed(differing)} of ${action.id}, so it says nothing of its effect.`,
-    );
+    return refuse("conflict", `This says nothing of the effect of ${action.id}: ${differing.join("; ")}.`);
   }
 
   const saw = effect === "committed" && differing.length > 0 ? "mismatched" : effect;

@@ -3,6 +3,8 @@ import { twinIs, waivedBy } from "@/test/evidence-moves";
 import { after, configured, proposed, refund, REVIEWER, started } from "@/test/moves";
 import { given, play } from "@/test/scenario";
 import { twinKeyOf } from "../reads";
+import { showCard } from "../views/show-card";
+import { showDecided } from "../views/show-decided";
 
 const guarding = (twins = {}) => configured({ default: "allow", operations: { "refund.create": { twins } } });
 const RETRY = proposed(refund(80));
@@ -34,6 +36,15 @@ it("cannot wait out a twin that completes after it was proposed", () => {
     .then({ invalidated: ["no-twin twin"], waiting_on: "reviewer" });
 });
 
+it("names a completed twin in the queue, even while an approval is wanted too", () => {
+  const scene = play(
+    configured({ operations: { "refund.create": { twins: {} } } }),
+    RETRY,
+    twinIs("completed"),
+  );
+  expect(showCard(scene.peek()).note).toBe("A twin has already done this: act_twin.");
+});
+
 it("takes a waiver for one twin, and not for the next", () => {
   given(guarding(), RETRY, twinIs("completed"))
     .when(waivedBy(REVIEWER, "no-twin"))
@@ -42,6 +53,11 @@ it("takes a waiver for one twin, and not for the next", () => {
     .then({ status: "needs-review" })
     .when(waivedBy(REVIEWER, "no-twin"))
     .then({ status: "authorized" });
+});
+
+it("credits a person, not a rule, for what their waiver released", () => {
+  const { action } = play(guarding(), RETRY, twinIs("completed"), waivedBy(REVIEWER, "no-twin"));
+  expect(showDecided(action).authority).toBe("person");
 });
 
 it("fails while an unauthorized effect on its target is open", () => {

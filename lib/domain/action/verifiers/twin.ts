@@ -31,7 +31,7 @@ function verify({ assessment: { twinKey }, twin, strayEffect }: Action): Verdict
   return {
     status: "fail",
     reason: twin
-      ? `Its twin ${twin.id} has already completed.`
+      ? `A twin has already done this: ${twin.id}.`
       : "An unauthorized effect of this operation on this target is being investigated.",
     remedy: {
       waitingOn: "reviewer",

@@ -13,7 +13,10 @@ import { waitingOn } from "./next-step";
 const NOTE_CHARS = 160;
 
 function whyHeld(action: Action): string {
-  const first = firstAwaited(action.obligations);
+  // A reviewer should hear of a failure, such as a twin that has completed, before being asked to approve.
+  const first =
+    action.obligations.find((each) => each.status === "fail" && !isMet(each)) ??
+    firstAwaited(action.obligations);
   if (first?.id !== "approval") return first?.reason ?? "";
   if (action.revocation) return `Revoked by ${action.revocation.by.name}`;
   if (action.repeatOf !== null) return "Repeats a rejected or revoked action";

@@ -17,7 +17,7 @@ export interface Decided {
 function authorityOf(action: Action): Decided["authority"] {
   if (action.status === "rejected" || !holds(action.obligations, beforeStart(action))) return null;
   const requirements = requirementsOf(action);
-  if (requirements.length === 0) return "rule";
+  if (requirements.length === 0) return action.waivers.length > 0 ? "person" : "rule";
   return liveApprovals(action).length > 0 && requirements.every(({ grant }) => !grant) ? "person" : "grant";
 }
 
