@@ -38,8 +38,8 @@ export function resolveObserverSettings(options: ObserverOptions): ObserverSetti
     refreshMs: number("refreshMs", 0),
     client: options.client ?? createClient(),
     report(error, work) {
-      const tell = async (): Promise<void> => onError(error, work);
-      tell().catch((fault: unknown) => {
+      const tell: (error: unknown, work: FailedWork) => unknown = onError;
+      new Promise((resolve) => resolve(tell(error, work))).catch((fault: unknown) => {
         printError(error, work);
         console.error(`Obligo observer: onError failed too: ${describeThrown(fault)}`);
       });
