@@ -6,7 +6,7 @@ import { rehearseConfig } from "@/lib/domain/action/rehearse-config";
 import { readConfig, type DocumentText } from "@/lib/domain/config/read-config";
 import type { Member } from "../access/caller";
 import type { Runtime } from "../runtime/runtime";
-import { loadConfig } from "../store/load-config";
+import { loadConfigInForce } from "../store/load-config";
 import { eachAction } from "../store/read-actions";
 
 const EXAMPLES = 3;
@@ -32,8 +32,7 @@ export async function previewConfig(
 ): Promise<Result<ConfigPreview>> {
   const draft = readConfig(written);
   if (!draft.ok) return draft;
-  const { configVersion } = await runtime.prisma.account.findUniqueOrThrow({ where: { id: member.account } });
-  const inForce = await loadConfig(runtime, member.account, configVersion);
+  const inForce = await loadConfigInForce(runtime, member.account);
 
   // A config key may not read actions.
   const examples = member.party.kind === "person" ? EXAMPLES : 0;

@@ -6,7 +6,7 @@ import { ok, type Result } from "@/lib/contracts/result";
 import { describeNeglect } from "@/lib/domain/investigation/observer-words";
 import type { Member } from "../access/caller";
 import type { Runtime } from "../runtime/runtime";
-import { readCursor, toPage } from "../store/pages";
+import { Millis, readCursor, toPage } from "../store/pages";
 import { Prisma } from "../store/prisma/client";
 import { readCard } from "../store/stored-action";
 import { assigneeOf } from "./assignee-of";
@@ -33,7 +33,7 @@ interface NotePart {
   note_body: string;
 }
 
-const SortKey = z.tuple([z.int().min(0).max(1e14), Slug]);
+const SortKey = z.tuple([Millis, Slug]);
 
 function wordsOf(line: Line, observers: Observer[]): Pick<DeskItem, "title" | "detail"> {
   const card = line.card === null ? null : readCard(line.card);

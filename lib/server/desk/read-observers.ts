@@ -1,7 +1,7 @@
 import type { Observer } from "@/lib/contracts/desk";
 import { DESK_TIMING } from "@/lib/contracts/desk-timing";
 import type { Runtime } from "../runtime/runtime";
-import { FIRST_CONFIG, readConfigDocument } from "../store/load-config";
+import { loadConfigInForce } from "../store/load-config";
 import { Prisma } from "../store/prisma/client";
 
 /** A contact after this moment shows that an observer is running. */
@@ -19,15 +19,10 @@ interface ObserverRow {
   contradicted: number;
 }
 
-async function namedVerifiers({ prisma }: Runtime, accountId: string): Promise<string[]> {
-  const saved = await prisma.config.findFirst({
-    where: { accountId },
-    orderBy: { version: "desc" },
-    select: { document: true },
-  });
-  const { operations } = saved ? readConfigDocument(saved.document) : FIRST_CONFIG;
-  return Object.values(operations ?? {}).flatMap((entry) =>
-    (entry?.checks ?? []).flatMap(({ verifier }) => verifier ?? []),
+async function namedVerifiers(runtime: Runtime, accountId: string): Promise<string[]> {
+  const { config } = await loadConfigInForce(runtime, accountId);
+  return [...config.operations.values()].flatMap(({ checks }) =>
+    checks.flatMap(({ terms }) => terms.verifier ?? []),
   );
 }
 

@@ -7,7 +7,7 @@ import { rehearseGrant } from "@/lib/domain/action/rehearse-grant";
 import { operationIn } from "@/lib/domain/config/compile-config";
 import type { Member } from "../access/caller";
 import type { Runtime } from "../runtime/runtime";
-import { loadConfig } from "../store/load-config";
+import { loadConfigInForce } from "../store/load-config";
 import { eachAction } from "../store/read-actions";
 import { readGrant } from "../store/stored-grant";
 import { checkScope } from "./create-grant";
@@ -19,8 +19,7 @@ async function warnAbout(
   accountId: string,
   { actor, operation }: CreateGrant,
 ): Promise<string[]> {
-  const { configVersion } = await runtime.prisma.account.findUniqueOrThrow({ where: { id: accountId } });
-  const { config } = await loadConfig(runtime, accountId, configVersion);
+  const { config } = await loadConfigInForce(runtime, accountId);
   const key = await runtime.prisma.key.findFirst({
     where: { accountId, name: actor, kind: "agent", revokedAt: null },
   });

@@ -5,7 +5,7 @@ import type { Work, WorkQuery } from "@/lib/contracts/work";
 import type { Member } from "../access/caller";
 import { enterAccount } from "../access/enter-account";
 import type { Runtime } from "../runtime/runtime";
-import { readCursor, toCursor } from "../store/pages";
+import { Millis, readCursor, toCursor } from "../store/pages";
 import { listWork } from "./list-work";
 import { noteContact } from "./note-contact";
 
@@ -15,7 +15,7 @@ const RECHECK_MS = 2000;
  * A time, and how much work dated from the moments before it. Work can be committed after later work, so
  * the time alone would miss some.
  */
-const Mark = z.tuple([z.int().min(0).max(1e14), z.int()]);
+const Mark = z.tuple([Millis, z.int()]);
 type Mark = z.infer<typeof Mark>;
 
 interface Count {

@@ -5,7 +5,7 @@ import type { Work, WorkQuery } from "@/lib/contracts/work";
 import type { Member } from "../access/caller";
 import { bundleFor } from "../actions/change-action";
 import type { Runtime } from "../runtime/runtime";
-import { readCursor, toCursor } from "../store/pages";
+import { LATEST_MILLIS, Millis, readCursor, toCursor } from "../store/pages";
 import { Prisma } from "../store/prisma/client";
 import { readActions } from "../store/read-actions";
 import { haltReason } from "../store/stored-action";
@@ -19,10 +19,10 @@ interface Line {
 }
 
 /** Where a list has got to; null once it has ended. */
-const Place = z.tuple([z.int().min(0).max(1e14), z.string().regex(/^[\w./-]*$/)]).nullable();
+const Place = z.tuple([Millis, z.string().regex(/^[\w./-]*$/)]).nullable();
 type Place = z.infer<typeof Place>;
 const Places = z.tuple([Place, Place, Place]);
-const BEGINNING: Place = [1e14, ""];
+const BEGINNING: Place = [LATEST_MILLIS, ""];
 
 function listsFor({ account, party }: Member): Prisma.Sql[] {
   return [

@@ -40,3 +40,8 @@ export async function loadConfig(
   runtime.caches.configs.set(key, loaded);
   return loaded;
 }
+
+export async function loadConfigInForce(runtime: Runtime, account: string): Promise<VersionedConfig> {
+  const { configVersion } = await runtime.prisma.account.findUniqueOrThrow({ where: { id: account } });
+  return loadConfig(runtime, account, configVersion);
+}

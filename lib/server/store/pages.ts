@@ -2,8 +2,13 @@ import { z } from "zod";
 import type { Page } from "@/lib/contracts/fields";
 import { invalid, ok, type Result } from "@/lib/contracts/result";
 
+export const LATEST_MILLIS = 1e14;
+
+/** A time in a cursor, bounded so that it is always a valid date. */
+export const Millis = z.int().min(0).max(LATEST_MILLIS);
+
 /** The sort key of a list that is ordered by a time, in milliseconds, and then an id. */
-export const TimeKey = z.tuple([z.int().min(0).max(1e14), z.string().regex(/^\w+$/)]);
+export const TimeKey = z.tuple([Millis, z.string().regex(/^\w+$/)]);
 
 function readJson(text: string): unknown {
   try {

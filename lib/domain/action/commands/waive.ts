@@ -2,6 +2,7 @@ import { invalid, ok, refuse } from "@/lib/contracts/result";
 import { isMet } from "../../obligation/obligation";
 import { advance } from "../advance";
 import { standing } from "../progress";
+import { checkId } from "../verifiers/check";
 import type { CommandRule } from "./command";
 import { unlessAccepted } from "./decide";
 import { unlessCurrent, unlessMet, unlessOpen } from "./guards";
@@ -18,7 +19,7 @@ export const waive: CommandRule<"waive"> = (progress, { by: { party, groups }, i
   if (!obligation) return invalid({ path: "obligation", message: "is not an obligation of this action" });
   const { id, status, evidenceVersion, blockedBy } = obligation;
   const isWaivableCheck = action.assessment.checks.some(
-    (check) => check.waivable && id === `check:${check.id}`,
+    (check) => check.waivable && id === checkId(check.id),
   );
   if (!obligation.waivable && !isWaivableCheck)
     return refuse("forbidden", "This obligation cannot be waived.");

@@ -1,6 +1,6 @@
 import { holds } from "../../obligation/claims";
 import { showOptionalTime } from "../../obligation/show-obligation";
-import { liveApprovals, type Action } from "../action";
+import type { Action } from "../action";
 import { beforeStart } from "../declare-obligations";
 import { requirementsOf, tally } from "../quorum";
 
@@ -18,7 +18,7 @@ function authorityOf(action: Action): Decided["authority"] {
   if (action.status === "rejected" || !holds(action.obligations, beforeStart(action))) return null;
   const requirements = requirementsOf(action);
   if (requirements.length === 0) return action.waivers.length > 0 ? "person" : "rule";
-  return liveApprovals(action).length > 0 && requirements.every(({ grant }) => !grant) ? "person" : "grant";
+  return requirements.some(({ grant }) => grant) ? "grant" : "person";
 }
 
 /** Whether enough people ever approved one binding. One approval of two is no decision yet. */
