@@ -8,6 +8,7 @@ export const CAUSES: Record<InvalidationCause, string> = {
   "allowance-used": "other actions used up the allowance",
   twin: "a twin of this action was started",
   "config-changed": "the config changed",
+  "definition-changed": "the definition changed",
   expired: "its time ran out",
   revoked: "it was revoked",
   rejected: "the action was rejected",

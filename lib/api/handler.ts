@@ -23,7 +23,8 @@ export type Call<Name extends RouteName> = Identity<Routes[Name]["access"]["to"]
   params: ParamsOf<Name>;
   query: Routes[Name] extends { query: infer Query extends z.ZodType } ? z.output<Query> : never;
   body: Routes[Name] extends { body: infer Body extends z.ZodType } ? z.output<Body> : never;
-  document: Routes[Name] extends { document: true } ? DocumentText : never;
+  document: Routes[Name] extends { document: z.ZodType } ? DocumentText : never;
+  file: Routes[Name] extends { file: true } ? AsyncIterable<Uint8Array> : never;
   /** A signal that aborts when the client goes away. */
   disconnected: () => AbortSignal;
 };

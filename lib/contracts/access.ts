@@ -24,6 +24,14 @@ export const PERMISSIONS = {
   "action.revise": { roles: ["reviewer"], keys: ["agent"] },
   "evidence.give": { roles: [], keys: ["observer"] },
   "outcome.resolve": { roles: ["operator"], keys: [] },
+  "dataset.write": { roles: ["manager", "operator"], keys: ["observer"] },
+  "dataset.list": { roles: ["manager", "operator", "auditor"], keys: ["agent", "observer"] },
+  "definition.read": { roles: ["manager", "operator", "auditor"], keys: ["agent"] },
+  /** Every report, and the data. Without it, people see what was released to them, and agents their own runs. */
+  "report.inspect": { roles: ["manager", "operator", "auditor"], keys: [] },
+  "report.read": { roles: ROLES, keys: ["agent"] },
+  "report.run": { roles: ["manager", "operator"], keys: ["agent"] },
+  "report.manage": { roles: ["manager"], keys: [] },
 } as const satisfies Record<string, Holders>;
 export type Permission = keyof typeof PERMISSIONS;
 

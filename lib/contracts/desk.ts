@@ -3,7 +3,7 @@ import { Name, PageQuery, Party, Reason, Time } from "./fields";
 import { Incident, IncidentKind } from "./incident";
 import { Count, QueueItem } from "./queue";
 
-export const DeskKind = z.enum(["unresolved", "incident", "unstarted", "silent-observer"]);
+export const DeskKind = z.enum(["unresolved", "incident", "unstarted", "undelivered", "silent-observer"]);
 export type DeskKind = z.infer<typeof DeskKind>;
 
 export const DeskFilter = PageQuery.extend({
@@ -22,7 +22,7 @@ const Assignee = Party.nullable().describe("Null also once that person is no lon
 export const DeskItem = z
   .object({
     kind: DeskKind,
-    id: z.string().describe("The action's or incident's id, or the observer's name"),
+    id: z.string().describe("The action's, incident's or report's id, or the observer's name"),
     subject: z
       .string()
       .describe("What its assignee and notes belong to. An incident shares those of its action"),

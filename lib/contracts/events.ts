@@ -2,17 +2,11 @@ import { z } from "zod";
 import { ReportedResult, Settled } from "./action-commands";
 import { ActionStatus, Saw } from "./bundle";
 import { Effect } from "./config";
+import { eventOf, Invalidated, type EventOf } from "./event-envelope";
 import { Digest, Party, Time } from "./fields";
 import { IncidentKind } from "./incident";
 import { InvalidationCause, ObligationStatus } from "./obligation";
 import { CoverageStatus } from "./source";
-
-const Envelope = z.object({
-  seq: z.int().describe("Counts from 1 within the action"),
-  at: Time,
-  by: Party,
-  caused_by: z.int().nullable().describe("The `seq` of the event that this one follows from"),
-});
 
 /** Where the action stood after an event that moved it. */
 const Standing = z.object({
@@ -65,7 +59,7 @@ const EVENT_DATA = {
   "approval.voided": z.object({ decision: z.string(), approver: Party, cause: InvalidationCause }),
   "waiver.lapsed": z.object({ obligation: z.string() }),
   "incident.raised": z.object({ incident: z.string(), kind: IncidentKind, detail: z.string().nullable() }),
-  "obligation.invalidated": z.object({ obligation: z.string(), cause: InvalidationCause }),
+  "obligation.invalidated": Invalidated,
   "decision.refused": z.object({ decision: z.enum(["approve", "reject"]), code: z.string() }),
   "start.refused": z.object({ code: z.string() }),
 };
@@ -73,10 +67,5 @@ const EVENT_DATA = {
 export type ActionEventType = keyof typeof EVENT_DATA;
 export type ActionEventData<Type extends ActionEventType> = z.infer<(typeof EVENT_DATA)[Type]>;
 
-export type ActionEvent = {
-  [Type in ActionEventType]: z.infer<typeof Envelope> & { type: Type; data: ActionEventData<Type> };
-}[ActionEventType];
-
-export const ActionEvent = z
-  .union(Object.entries(EVENT_DATA).map(([type, data]) => Envelope.extend({ type: z.literal(type), data })))
-  .meta({ id: "ActionEvent" }) as z.ZodType<ActionEvent>;
+export type ActionEvent = EventOf<typeof EVENT_DATA>;
+export const ActionEvent = eventOf("ActionEvent", EVENT_DATA);

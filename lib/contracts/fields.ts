@@ -38,6 +38,17 @@ export const GivenTime = z.iso
   .meta({ pattern: undefined })
   .refine((time) => !(Date.parse(time) < 0), "must not be before 1970");
 
+function isTimeZone(timeZone: string): boolean {
+  try {
+    new Intl.DateTimeFormat("en", { timeZone });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export const TimeZone = Name.refine(isTimeZone, "must be a time zone such as Europe/Paris or UTC");
+
 export const Digest = z.string().regex(/^sha256:[0-9a-f]{64}$/, "must be sha256: and 64 hex digits");
 
 export function durationBetween(minMs: number, maxMs: number): z.ZodString {
@@ -68,6 +79,17 @@ export const PageQuery = z.strictObject({
   cursor: z.string().max(500).optional().describe("The `next_cursor` of the page before"),
 });
 export type PageQuery = z.infer<typeof PageQuery>;
+
+export const WaitQuery = z.strictObject({ wait: durationBetween(0, LIMITS.waitMs).optional() });
+
+export const BaseVersion = z.strictObject({
+  base_version: z.coerce
+    .number<number>()
+    .int()
+    .min(0)
+    .optional()
+    .describe("The version that was edited, or 0 for none; 409 if another has been saved since"),
+});
 
 export interface Page<Item> {
   items: Item[];

@@ -7,7 +7,7 @@ export interface HttpRequest {
   /** From the root of the server, with its query string. */
   path: string;
   headers: Record<string, string>;
-  body: string | undefined;
+  body: string | Blob | undefined;
 }
 
 interface AnyRequest {
@@ -16,11 +16,12 @@ interface AnyRequest {
   query?: Record<string, string | number | undefined>;
   body?: unknown;
   document?: string;
+  file?: Blob;
 }
 
 /** Spells a typed call as HTTP. It imports no schema, so a client that uses it does not ship Zod. */
 export function toHttpRequest<Name extends RouteName>(name: Name, request: RequestOf<Name>): HttpRequest {
-  const { account, params = {}, query, body, document }: AnyRequest = request;
+  const { account, params = {}, query, body, document, file }: AnyRequest = request;
   const [method = "", template = ""] = name.split(" ");
 
   const search = new URLSearchParams();
@@ -30,6 +31,7 @@ export function toHttpRequest<Name extends RouteName>(name: Name, request: Reque
   const filled = template.replace(/\{(\w+)\}/g, (_, key: string) => encodeURIComponent(params[key] ?? ""));
   const path = API_PREFIX + filled + (search.size > 0 ? `?${search.toString()}` : "");
 
+  if (file) return { method, path, headers: { "content-type": "application/octet-stream" }, body: file };
   if (document !== undefined)
     return { method, path, headers: { "content-type": "application/yaml" }, body: document };
   if (body === undefined) return { method, path, headers: {}, body: undefined };

@@ -12,6 +12,7 @@ export const InvalidationCause = z.enum([
   "source-changed",
   "source-unknown",
   "config-changed",
+  "definition-changed",
   "verdict-changed",
   "expired",
   "revoked",

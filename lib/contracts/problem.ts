@@ -7,6 +7,7 @@ export const PROBLEMS = {
   "not-found": { status: 404, title: "Not found" },
   "request-id-reused": { status: 409, title: "The request id belongs to another body" },
   "stale-binding": { status: 409, title: "The action has changed" },
+  "stale-digest": { status: 409, title: "The digest is not the current one" },
   "binding-mismatch": { status: 409, title: "This is not what was authorized" },
   "obligations-unmet": { status: 409, title: "An obligation is unmet" },
   "already-started": { status: 409, title: "The action was already started" },
@@ -26,7 +27,7 @@ export const FieldError = z
   .object({
     path: z.string().describe("Such as `proposed_action.payload.items[0]`; empty for the whole body"),
     message: z.string(),
-    line: z.int().optional().describe("In a config document, counted from 1"),
+    line: z.int().optional().describe("In a document, counted from 1"),
     column: z.int().optional(),
   })
   .meta({ id: "FieldError" });

@@ -6,7 +6,7 @@ export type CoverageStatus = z.infer<typeof CoverageStatus>;
 
 const Tally = z.int().min(0);
 
-const GivenCoverage = z
+export const GivenCoverage = z
   .strictObject({ status: CoverageStatus, seen: Tally.optional(), expected: Tally.optional() })
   .refine(({ status, seen, expected }) => status !== "complete" || (seen ?? Infinity) >= (expected ?? 0), {
     path: ["status"],

@@ -11,8 +11,7 @@ import {
 } from "../action-commands";
 import { Bundle, BundleCheck, Graph, Revision, StartedBundle } from "../bundle";
 import { ActionEvent } from "../events";
-import { AnyObject, durationBetween, pageOf, PageQuery } from "../fields";
-import { LIMITS } from "../limits";
+import { AnyObject, pageOf, PageQuery, WaitQuery } from "../fields";
 import { ActionFilter, QueueItem } from "../queue";
 import type { RouteTable } from "./route";
 
@@ -33,7 +32,7 @@ export const ACTION_ROUTES = {
   "GET /actions/{id}": {
     summary: "Read an action, or wait until its next step is no longer `wait`",
     access: { to: "record", permission: "action.read" },
-    query: z.strictObject({ wait: durationBetween(0, LIMITS.waitMs).optional() }),
+    query: WaitQuery,
     reply: Bundle,
   },
   "GET /actions/{id}/events": {

@@ -1,6 +1,5 @@
-import { z } from "zod";
-import { ConfigCheck, ConfigPreview, ConfigVersion, ConfigVersionSummary } from "../config";
-import { pageOf, PageQuery } from "../fields";
+import { ConfigCheck, ConfigDocument, ConfigPreview, ConfigVersion, ConfigVersionSummary } from "../config";
+import { BaseVersion, pageOf, PageQuery } from "../fields";
 import type { RouteTable } from "./route";
 
 export const CONFIG_ROUTES = {
@@ -12,27 +11,20 @@ export const CONFIG_ROUTES = {
   "PUT /config": {
     summary: "Save a config, which decides every unstarted action afresh. An equal one keeps its version",
     access: { to: "account", permission: "config.write" },
-    query: z.strictObject({
-      base_version: z.coerce
-        .number<number>()
-        .int()
-        .min(0)
-        .optional()
-        .describe("The version that was edited; 409 if another has been saved since"),
-    }),
-    document: true,
+    query: BaseVersion,
+    document: ConfigDocument,
     reply: ConfigVersion,
   },
   "POST /config/check": {
     summary: "Check a config without saving it. Errors carry their line",
     access: { to: "account", permission: "config.write" },
-    document: true,
+    document: ConfigDocument,
     reply: ConfigCheck,
   },
   "POST /config/preview": {
     summary: "Compare a config with the one in force, on the last 1,000 actions. A key gets no examples",
     access: { to: "account", permission: "config.write" },
-    document: true,
+    document: ConfigDocument,
     reply: ConfigPreview,
   },
   "GET /config/versions": {

@@ -2,6 +2,8 @@ import type { z } from "zod";
 import { ACCOUNT_ROUTES } from "./account-routes";
 import { ACTION_ROUTES } from "./action-routes";
 import { CONFIG_ROUTES } from "./config-routes";
+import { DATASET_ROUTES } from "./dataset-routes";
+import { DEFINITION_ROUTES } from "./definition-routes";
 import { DESK_ROUTES } from "./desk-routes";
 import { EVIDENCE_ROUTES } from "./evidence-routes";
 import { GRANT_ROUTES } from "./grant-routes";
@@ -9,6 +11,7 @@ import { OUTCOME_ROUTES } from "./outcome-routes";
 import { OVERVIEW_ROUTES } from "./overview-routes";
 import { PERSON_ROUTES } from "./person-routes";
 import { QUEUE_ROUTES } from "./queue-routes";
+import { REPORT_ROUTES } from "./report-routes";
 import { SERVICE_ROUTES } from "./service-routes";
 import { SOURCE_LIST_ROUTES } from "./source-list-routes";
 
@@ -21,6 +24,9 @@ export const ROUTE_GROUPS = {
   Desk: DESK_ROUTES,
   Sources: SOURCE_LIST_ROUTES,
   Overview: OVERVIEW_ROUTES,
+  Datasets: DATASET_ROUTES,
+  Definitions: DEFINITION_ROUTES,
+  Reports: REPORT_ROUTES,
   Config: CONFIG_ROUTES,
   Accounts: ACCOUNT_ROUTES,
   People: PERSON_ROUTES,
@@ -37,6 +43,9 @@ export const ROUTES = {
   ...DESK_ROUTES,
   ...SOURCE_LIST_ROUTES,
   ...OVERVIEW_ROUTES,
+  ...DATASET_ROUTES,
+  ...DEFINITION_ROUTES,
+  ...REPORT_ROUTES,
   ...CONFIG_ROUTES,
   ...ACCOUNT_ROUTES,
   ...PERSON_ROUTES,
@@ -54,10 +63,11 @@ export type ParamsOf<Name extends RouteName> = Record<ParamNames<Name>, string>;
 
 export type ReplyOf<Name extends RouteName> = z.output<Routes[Name]["reply"]>;
 
-/** What a client sends to a route. A config document goes as its YAML or JSON text. */
+/** What a client sends to a route. A document goes as its YAML or JSON text. */
 export type RequestOf<Name extends RouteName> = { account?: string } & ([ParamNames<Name>] extends [never]
   ? unknown
   : { params: ParamsOf<Name> }) &
   (Routes[Name] extends { query: infer Query extends z.ZodType } ? { query?: z.input<Query> } : unknown) &
   (Routes[Name] extends { body: infer Body extends z.ZodType } ? { body: z.input<Body> } : unknown) &
-  (Routes[Name] extends { document: true } ? { document: string } : unknown);
+  (Routes[Name] extends { document: z.ZodType } ? { document: string } : unknown) &
+  (Routes[Name] extends { file: true } ? { file: Blob } : unknown);

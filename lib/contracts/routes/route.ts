@@ -14,13 +14,23 @@ export type Access =
   /** The account is that of a record, so the use case checks the permission as it loads the record. */
   | { to: "record"; permission: Permission };
 
+export interface Download {
+  filename: string;
+  bytes: number;
+  chunks: AsyncIterable<Uint8Array>;
+}
+
 export interface Route {
   summary: string;
   access: Access;
   query?: z.ZodObject;
   body?: z.ZodType;
-  /** The body is a config document, as JSON or YAML. Its use case gets the text, to report errors by line. */
-  document?: true;
+  /** The body is such a document, as JSON or YAML. Its use case gets the text, to report errors by line. */
+  document?: z.ZodType;
+  /** The body is the bytes of a file, which its use case reads as they arrive. */
+  file?: true;
+  /** The reply is a `Download`. */
+  download?: true;
   reply: z.ZodType;
   /** It makes a new record, and so answers 201. With "once", the same request again answers 200. */
   creates?: "always" | "once";

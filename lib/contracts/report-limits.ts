@@ -1,0 +1,33 @@
+/** The limits of datasets, definitions and reports. docs/reports.md lists them for readers. */
+export const REPORT_LIMITS = {
+  fileBytes: 200 * 1024 * 1024,
+  /** How long a file that no dataset has published is kept. */
+  unpublishedFileMs: 86_400_000,
+  fileColumns: 1000,
+  /** Characters in one row of a file. */
+  rowChars: 1_000_000,
+  /** Rows that a preview shows. */
+  previewRows: 20,
+
+  tables: 10,
+  columns: 100,
+  measures: 20,
+  groups: 5000,
+  /** Rows that a limit names; its `count` has them all. In a group it names `groupLimitRows`. */
+  limitRows: 1000,
+  groupLimitRows: 10,
+  /** Rows whose cells a result shows, for each limit and each `select`. */
+  sampleRows: 50,
+  /** Rows that a `select` names; its figure counts them all. */
+  selectedRows: 10_000,
+  /** Decimal places of a quotient. */
+  quotientPlaces: 20,
+
+  /** Reports of one account that may be waiting to be computed. */
+  unfinishedRuns: 100,
+  /** How long one file may take to preview, or one report to compute. */
+  computeMs: 10 * 60_000,
+  audience: 200,
+  /** Rechecks that one report's history records. */
+  recordedRechecks: 100,
+} as const;
