@@ -13,7 +13,7 @@ import { DESK_TIMING } from "@/lib/contracts/desk-timing";
 import { DeskExport } from "./desk-export";
 import { DeskFilters, type Filters, useFilters } from "./desk-filters";
 import { DeskList } from "./desk-list";
-import { MoreButton } from "./more-button";
+import { MoreButton } from "@/components/ui/more-button";
 
 function Nothing({ kind, assignee }: Filters): ReactNode {
   if (!kind && !assignee) {

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useApiList } from "@/components/api/use-api";
-import { CaseRows } from "@/components/reports/case-rows";
+import { CaseRows } from "@/components/overview/case-rows";
 import { useConsole } from "@/components/shell/use-console";
-import { Paged } from "@/components/reports/paged";
+import { Paged } from "@/components/ui/paged";
 
 export function RestingCases({ source }: { source: string }): ReactNode {
   const request = { account: useConsole().account.id, params: { source } };

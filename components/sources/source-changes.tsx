@@ -3,7 +3,7 @@ import { useApiList } from "@/components/api/use-api";
 import { Differences } from "@/components/review/payload/differences";
 import { ValueView } from "@/components/review/payload/value-view";
 import { useConsole } from "@/components/shell/use-console";
-import { Paged } from "@/components/reports/paged";
+import { Paged } from "@/components/ui/paged";
 import { Text } from "@/components/ui/text";
 import { RelativeTime } from "@/components/ui/time";
 import type { SourceChange } from "@/lib/contracts/source-list";

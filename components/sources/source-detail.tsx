@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { api } from "@/components/api/api";
 import { useApi } from "@/components/api/use-api";
 import { ExportButton } from "@/components/exports/export-button";
-import { CASE_COLUMNS } from "@/components/reports/case-columns";
+import { CASE_COLUMNS } from "@/components/overview/case-columns";
 import { ValueView } from "@/components/review/payload/value-view";
 import { Section } from "@/components/settings/section";
 import { useUrlParams } from "@/components/shell/url-params";

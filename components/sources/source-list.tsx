@@ -10,7 +10,7 @@ import { Section } from "@/components/settings/section";
 import { formatCount } from "@/components/shell/format-count";
 import { setUrlParams, useUrlParams } from "@/components/shell/url-params";
 import { useConsole } from "@/components/shell/use-console";
-import { Paged } from "@/components/reports/paged";
+import { Paged } from "@/components/ui/paged";
 import { Segmented } from "@/components/ui/segmented";
 import { Empty } from "@/components/ui/states";
 import { Text } from "@/components/ui/text";

@@ -6,7 +6,7 @@ import { ExportButton } from "@/components/exports/export-button";
 import type { Column } from "@/components/exports/to-csv";
 import { Section } from "@/components/settings/section";
 import { useConsole } from "@/components/shell/use-console";
-import { Paged } from "@/components/reports/paged";
+import { Paged } from "@/components/ui/paged";
 import { Tag } from "@/components/ui/tag";
 import { Text } from "@/components/ui/text";
 import { RelativeTime } from "@/components/ui/time";

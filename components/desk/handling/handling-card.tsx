@@ -10,7 +10,7 @@ import { Form, FormRefusal } from "@/components/ui/form";
 import { Loaded } from "@/components/ui/states";
 import { Text } from "@/components/ui/text";
 import { RelativeTime } from "@/components/ui/time";
-import { MoreButton } from "../more-button";
+import { MoreButton } from "@/components/ui/more-button";
 import { AssigneeField } from "./assignee-field";
 
 const NOTES_PAGE = 10;

@@ -13,7 +13,7 @@ import { Text } from "@/components/ui/text";
 import { RelativeTime } from "@/components/ui/time";
 import type { Bundle } from "@/lib/contracts/bundle";
 import { HandlingCard } from "../handling/handling-card";
-import { MoreButton } from "../more-button";
+import { MoreButton } from "@/components/ui/more-button";
 import { EffectCard } from "./effect-card";
 import { FindingsCard } from "./findings-card";
 import { IncidentCard } from "./incident-card";

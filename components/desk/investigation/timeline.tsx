@@ -9,7 +9,7 @@ import { Loaded } from "@/components/ui/states";
 import { Text } from "@/components/ui/text";
 import { RelativeTime } from "@/components/ui/time";
 import type { ActionEvent, ActionEventType } from "@/lib/contracts/events";
-import { MoreButton } from "../more-button";
+import { MoreButton } from "@/components/ui/more-button";
 
 interface Lane {
   name: string;

@@ -3,6 +3,7 @@
 import { CalendarX, ChartColumn, RefreshCw } from "lucide-react";
 import type { ReactNode } from "react";
 import { useApi } from "@/components/api/use-api";
+import { ReportsFrame } from "@/components/reports/reports-frame";
 import { useUrlParams } from "@/components/shell/url-params";
 import { useConsole } from "@/components/shell/use-console";
 import { Button } from "@/components/ui/button";
@@ -74,12 +75,12 @@ export function OverviewScreen(): ReactNode {
   const overview = useApi("GET /overview", { account: useConsole().account.id, query }, READ_ONCE);
   const { data, error } = overview;
   return (
-    <>
-      <header className="flex shrink-0 flex-wrap items-center gap-x-4 gap-y-2 border-b bg-card px-4 py-3 md:px-6 md:py-4">
-        <h1 className="mr-auto text-xl font-semibold tracking-tight max-md:sr-only">Reports</h1>
-        <PeriodPicker query={query} shown={data?.period} />
-      </header>
-      <div className="mx-auto flex w-full max-w-7xl flex-1 flex-col gap-3 p-4 md:px-6">
+    <ReportsFrame>
+      <div className="mx-auto flex w-full max-w-7xl flex-1 flex-col gap-3">
+        <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
+          <h2 className="mr-auto text-lg font-semibold">What agents proposed</h2>
+          <PeriodPicker query={query} shown={data?.period} />
+        </div>
         {error?.code === "invalid-request" ? (
           <div role="alert" className="m-auto">
             <Empty icon={CalendarX} title="Choose another period">
@@ -111,6 +112,6 @@ export function OverviewScreen(): ReactNode {
           </Loaded>
         )}
       </div>
-    </>
+    </ReportsFrame>
   );
 }

@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { CasesScreen } from "@/components/reports/cases-screen";
+import { CasesScreen } from "@/components/overview/cases-screen";
 
 export const metadata: Metadata = { title: "Behind the figure" };
 

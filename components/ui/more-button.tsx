@@ -1,7 +1,7 @@
 import type { UseInfiniteQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { Button } from "@/components/ui/button";
-import { RefusalNotice } from "@/components/ui/notice";
+import { Button } from "./button";
+import { RefusalNotice } from "./notice";
 
 /** Ends a paged list: with a way to the next page, and the reason if a read has failed. */
 export function MoreButton({

@@ -13,7 +13,7 @@ test.use({
 test("a manager follows a rate to its cases and exports them", async ({ page, account }) => {
   const card = (name: string) => page.getByRole("region", { name });
   await account.propose(refund(500));
-  await page.goto("/reports");
+  await page.goto("/reports/overview");
   await expect(page.getByText("Asia/Tokyo time")).toBeVisible();
   await expect(card("Completions")).toContainText("there is no share to give");
   await expect(card("Time to decision")).toContainText("there is no time to give");

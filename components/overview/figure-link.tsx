@@ -31,7 +31,7 @@ export function FigureLink({ label, count, filter }: Counted): ReactNode {
   };
   return (
     <Link
-      href={href("/reports/cases", params)}
+      href={href("/reports/overview/cases", params)}
       prefetch={false}
       aria-label={`${label}: ${formatNumber(count)}`}
       className={`${LINK_CLASS} -mx-2 inline-block min-w-6 px-2 py-0.5 tabular-nums`}

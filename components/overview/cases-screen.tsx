@@ -10,7 +10,7 @@ import { useUrlParams } from "@/components/shell/url-params";
 import { useConsole } from "@/components/shell/use-console";
 import { buttonClass } from "@/components/ui/button";
 import { Notice, RefusalNotice } from "@/components/ui/notice";
-import { Paged } from "./paged";
+import { Paged } from "@/components/ui/paged";
 import { Empty } from "@/components/ui/states";
 import { Text } from "@/components/ui/text";
 import { formatNumber } from "@/components/ui/wording";
@@ -63,7 +63,7 @@ export function CasesScreen(): ReactNode {
     <>
       <header className="flex shrink-0 items-center gap-2 border-b bg-card px-4 py-3 md:px-6 md:py-4">
         <Link
-          href={href("/reports", periodParams(params))}
+          href={href("/reports/overview", periodParams(params))}
           aria-label="Back to the overview"
           className={buttonClass({ variant: "ghost", size: "icon" })}
         >

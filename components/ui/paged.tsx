@@ -1,7 +1,7 @@
 import type { UseInfiniteQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { MoreButton } from "@/components/desk/more-button";
-import { Loaded } from "@/components/ui/states";
+import { MoreButton } from "./more-button";
+import { Loaded } from "./states";
 
 interface PagedProps<Item> {
   list: UseInfiniteQueryResult<Item[]>;
