@@ -1,0 +1,68 @@
+/**
+ * Exactly `units` divided by ten to the power `places`. It stands in for decimal.js, which takes several times
+ * as long over a million rows and rounds sums and products to a set precision.
+ */
+export interface Decimal {
+  readonly units: bigint;
+  readonly places: number;
+}
+
+export const ZERO: Decimal = { units: 0n, places: 0 };
+export const ONE: Decimal = { units: 1n, places: 0 };
+
+const POWERS: bigint[] = [];
+
+function tenTo(power: number): bigint {
+  return (POWERS[power] ??= 10n ** BigInt(power));
+}
+
+/** From plain text such as "-1234.5". */
+export function parseDecimal(text: string): Decimal {
+  const point = text.indexOf(".");
+  const digits = point === -1 ? text : text.slice(0, point) + text.slice(point + 1);
+  // A double holds 15 digits exactly, and is the quicker way to a bigint.
+  const units = digits.length <= 15 ? BigInt(Number(digits)) : BigInt(digits);
+  return { units, places: point === -1 ? 0 : text.length - point - 1 };
+}
+
+/** Plain text with no exponent and no needless zeros, so that equal numbers give equal text. */
+export function decimalText({ units, places }: Decimal): string {
+  if (places === 0) return units.toString();
+  const digits = (units < 0n ? -units : units).toString().padStart(places + 1, "0");
+  const fraction = digits.slice(-places).replace(/0+$/, "");
+  return `${units < 0n ? "-" : ""}${digits.slice(0, -places)}${fraction === "" ? "" : "."}${fraction}`;
+}
+
+function unitsAt(places: number, value: Decimal): bigint {
+  return places === value.places ? value.units : value.units * tenTo(places - value.places);
+}
+
+export function add(a: Decimal, b: Decimal): Decimal {
+  const places = Math.max(a.places, b.places);
+  return { units: unitsAt(places, a) + unitsAt(places, b), places };
+}
+
+export function subtract(a: Decimal, b: Decimal): Decimal {
+  const places = Math.max(a.places, b.places);
+  return { units: unitsAt(places, a) - unitsAt(places, b), places };
+}
+
+export function multiply(a: Decimal, b: Decimal): Decimal {
+  return { units: a.units * b.units, places: a.places + b.places };
+}
+
+/** Rounded to `places`, with halves away from zero, as spreadsheets round. `b` must not be zero. */
+export function divide(a: Decimal, b: Decimal, places: number): Decimal {
+  const shift = places + b.places - a.places;
+  const dividend = shift > 0 ? a.units * tenTo(shift) : a.units;
+  const divisor = shift < 0 ? b.units * tenTo(-shift) : b.units;
+  const halves = (dividend * 2n) / divisor;
+  return { units: (halves + (halves < 0n ? -1n : 1n)) / 2n, places };
+}
+
+/** Negative, zero or positive, as `a` is less than, equal to or more than `b`. */
+export function compareDecimals(a: Decimal, b: Decimal): number {
+  const places = Math.max(a.places, b.places);
+  const [left, right] = [unitsAt(places, a), unitsAt(places, b)];
+  return left < right ? -1 : left > right ? 1 : 0;
+}
