@@ -41,7 +41,7 @@ function Frame({ me, account, children }: { me: Me; account: Membership; childre
       <a href="#main" className="fixed top-2 left-2 z-50 rounded-md bg-card p-2 not-focus:sr-only">
         Skip to the content
       </a>
-      <div className="flex h-dvh flex-col">
+      <div className="flex h-dvh flex-col print:h-auto">
         <Banners />
         <div className="flex min-h-0 flex-1 max-lg:flex-col">
           <Navigation />

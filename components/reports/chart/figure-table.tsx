@@ -1,0 +1,54 @@
+import type { ReactNode } from "react";
+import { Text } from "@/components/ui/text";
+import { FigureTag, FigureValue } from "../figure/figure-status";
+import { limitsOf, type MeasureKind, rowsOf, type ShownFigure } from "../figure/shown-figure";
+
+export interface FigureRow {
+  id: string;
+  name: ReactNode;
+  measure: MeasureKind;
+  figure: ShownFigure;
+}
+
+/** `heading` says what the rows are, such as "Run". */
+export function FigureTable({ heading, rows }: { heading: string; rows: FigureRow[] }): ReactNode {
+  return (
+    // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard must be able to scroll it
+    <div role="group" aria-label="Figures" tabIndex={0} className="overflow-x-auto">
+      <table className="w-full min-w-xl text-left">
+        <thead className="text-sm text-faint">
+          <tr className="*:py-1 *:pr-4 *:font-normal">
+            <th scope="col">
+              <Text>{heading}</Text>
+            </th>
+            <th scope="col" className="text-right">
+              Figure
+            </th>
+            <th scope="col">Status</th>
+            <th scope="col">Rows</th>
+            <th scope="col">Limits</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ id, name, ...shown }) => (
+            <tr key={id} className="border-t align-top *:py-1.5 *:pr-4">
+              <th scope="row" className="max-w-64 min-w-28 font-normal">
+                {name}
+              </th>
+              <td className="min-w-32 text-right">
+                <FigureValue {...shown} />
+              </td>
+              <td>
+                <FigureTag {...shown} />
+              </td>
+              <td className="min-w-28 text-soft">{rowsOf(shown.figure)}</td>
+              <td>
+                <Text>{limitsOf(shown.figure) || "None"}</Text>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
