@@ -1,9 +1,18 @@
 import { toHttpRequest } from "@/lib/contracts/http-request";
 import type { Problem } from "@/lib/contracts/problem";
-import { ok, refuse, type Result } from "@/lib/contracts/result";
+import { REPORT_LIMITS } from "@/lib/contracts/report-limits";
+import { ok, refuse, type Refused, type Result } from "@/lib/contracts/result";
 import type { ReplyOf, RequestOf, RouteName } from "@/lib/contracts/routes";
 
 const TIMEOUT_MS = 30_000;
+/** These read whole files before they answer. */
+const COMPUTING: RouteName[] = [
+  "GET /files/{digest}",
+  "POST /definitions/trials",
+  "POST /reports/{id}/rechecks",
+];
+
+export const NO_ANSWER = refuse("unavailable", "Obligo did not answer. Check your connection and try again.");
 
 function isProblem(body: unknown): body is Problem {
   return typeof body === "object" && body !== null && "code" in body && "detail" in body;
@@ -12,6 +21,13 @@ function isProblem(body: unknown): body is Problem {
 function goToSignIn(): void {
   if (location.pathname === "/sign-in") return;
   location.assign(`/sign-in?next=${encodeURIComponent(location.pathname + location.search)}`);
+}
+
+/** Reads a reply that is not a success. */
+export function toRefused(status: number, body: unknown): Refused {
+  if (!isProblem(body)) return refuse("unavailable", `The server answered ${status}. Try again.`);
+  if (body.code === "unauthenticated") goToSignIn();
+  return refuse(body.code, body.detail, { errors: body.errors });
 }
 
 /** Calls a route as the signed-in person. It never throws: a lost connection is the refusal `unavailable`. */
@@ -24,16 +40,12 @@ export async function api<Name extends RouteName>(
     const response = await fetch(path, {
       ...init,
       cache: "no-store",
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal: AbortSignal.timeout(COMPUTING.includes(name) ? REPORT_LIMITS.computeMs : TIMEOUT_MS),
     });
     // The server's handlers are typed from the same route table, so the reply is not parsed again.
     if (response.ok) return ok((await response.json()) as ReplyOf<Name>);
-
-    const body: unknown = await response.json().catch(() => null);
-    if (!isProblem(body)) return refuse("unavailable", `The server answered ${response.status}. Try again.`);
-    if (body.code === "unauthenticated") goToSignIn();
-    return refuse(body.code, body.detail, { errors: body.errors });
+    return toRefused(response.status, await response.json().catch(() => null));
   } catch {
-    return refuse("unavailable", "Obligo did not answer. Check your connection and try again.");
+    return NO_ANSWER;
   }
 }

@@ -15,7 +15,7 @@ type ReadPage<Item> = (request: {
 }) => Promise<Result<Page<Item>>>;
 
 /** Every page at once: a live key or an admin that is off the list would be a wrong answer. */
-function useWholeList<Item>(name: string, read: ReadPage<Item>): UseQueryResult<Item[]> {
+export function useWholeList<Item>(name: string, read: ReadPage<Item>): UseQueryResult<Item[]> {
   const account = useConsole().account.id;
   return useQuery({
     queryKey: [name, account],

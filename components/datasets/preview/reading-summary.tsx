@@ -1,0 +1,41 @@
+import type { ReactNode } from "react";
+import { Text } from "@/components/ui/text";
+import { formatNumber } from "@/components/ui/wording";
+import type { TablePreview } from "@/lib/contracts/table";
+import { describeChoice, SETTING_NAMES, SETTINGS } from "./reading-settings";
+
+export function ReadingSummary({ preview: { reading, columns } }: { preview: TablePreview }): ReactNode {
+  const found = new Map(Object.entries(reading));
+  const facts = [
+    { label: "Format", text: reading.format.toUpperCase() },
+    { label: "Rows", text: formatNumber(reading.rows) },
+    { label: "Columns", text: formatNumber(columns.length) },
+    ...SETTING_NAMES.flatMap((name) => {
+      const value = found.get(name) ?? null;
+      return value === null ? [] : { label: SETTINGS[name].label, text: describeChoice(name, String(value)) };
+    }),
+  ];
+  return (
+    <>
+      <dl className="flex flex-wrap gap-x-6 gap-y-2">
+        {facts.map(({ label, text }) => (
+          <div key={label}>
+            <dt className="text-sm text-faint">{label}</dt>
+            <dd className="font-medium">
+              <Text>{text}</Text>
+            </dd>
+          </div>
+        ))}
+      </dl>
+      {reading.notes.length > 0 && (
+        <ul aria-label="Notes" className="list-disc space-y-0.5 pl-4 text-soft">
+          {reading.notes.map((note, index) => (
+            <li key={index}>
+              <Text>{note}</Text>
+            </li>
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}
