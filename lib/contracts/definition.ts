@@ -18,7 +18,11 @@ const Columns = z.union(
   [ColumnName, z.array(ColumnName).min(1).max(10)],
   "must be a column or a list of them",
 );
-const Expression = z.string().min(1).max(LIMITS.expressionChars);
+/** YAML reads `denominator: 1` as a number. */
+const Expression = z.preprocess(
+  (written) => (typeof written === "number" ? String(written) : written),
+  z.string().min(1).max(LIMITS.expressionChars),
+);
 
 function between(min: number, max: number, noun: string): [(record: object) => boolean, string] {
   const fits = (record: object): boolean =>

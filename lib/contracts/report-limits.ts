@@ -22,6 +22,14 @@ export const REPORT_LIMITS = {
   selectedRows: 10_000,
   /** Decimal places of a quotient. */
   quotientPlaces: 20,
+  /** Digits of a number that a measure reads or works out, on either side of its point. */
+  numberDigits: 200,
+  /** Characters of a cell, or of a row's name, that a result shows. */
+  shownChars: 200,
+  /** Characters of cells after which a sample takes no more rows. */
+  sampleChars: 20_000,
+  /** Characters of a whole result, as JSON. */
+  resultChars: 8_000_000,
 
   /** Reports of one account that may be waiting to be computed. */
   unfinishedRuns: 100,

@@ -25,7 +25,7 @@ const ADVICE: Record<string, string> = {
 
 /** What a paste from a chat or a web page leaves on a line, and the parser has no words for. */
 const PASTED: [RegExp, string][] = [
-  [/^\s*```/, "Remove the lines of ``` around the config."],
+  [/^\s*```/, "Remove the lines of ``` around the document."],
   [/^\s*\/\//, "A comment begins with #, not //."],
   [/\u00A0/, "This line has a no-break space. Type a plain space in its place."],
 ];
