@@ -27,7 +27,10 @@ export function valueOrThrow<Value>(result: Result<Value>): Value {
 }
 
 /** What a refusal says about one field of a form, or about anything inside that field. */
-export function fieldError(refusal: Refusal | null | undefined, path: string): string | undefined {
+export function fieldError(
+  refusal: Pick<Refusal, "errors"> | null | undefined,
+  path: string,
+): string | undefined {
   const concerns = (error: FieldError): boolean =>
     error.path === path || error.path.startsWith(`${path}[`) || error.path.startsWith(`${path}.`);
   return refusal?.errors?.find(concerns)?.message;

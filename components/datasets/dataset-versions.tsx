@@ -1,7 +1,7 @@
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
 import { useApiList } from "@/components/api/use-api";
-import { Paged } from "@/components/reports/paged";
+import { Paged } from "@/components/ui/paged";
 import { useConsole } from "@/components/shell/use-console";
 import { CoverageTag } from "@/components/sources/coverage-tag";
 import { buttonClass } from "@/components/ui/button";

@@ -3,7 +3,7 @@
 import { Sheet } from "lucide-react";
 import type { ReactNode } from "react";
 import { useApiList } from "@/components/api/use-api";
-import { Paged } from "@/components/reports/paged";
+import { Paged } from "@/components/ui/paged";
 import { ReportsFrame } from "@/components/reports/reports-frame";
 import { Rows } from "@/components/settings/rows";
 import { ReadOnly, Section } from "@/components/settings/section";

@@ -1,25 +1,19 @@
 import clsx from "clsx";
-import dynamic from "next/dynamic";
 import { type ReactNode, useEffect, useId, useRef, useState } from "react";
 import { useConsole } from "@/components/shell/use-console";
 import { Button, KeyHint, TextButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
-import { Loading } from "@/components/ui/states";
 import { Text } from "@/components/ui/text";
 import { toast } from "@/components/ui/toast";
 import { PANEL_CLASS } from "../section";
 import { CatchUpDialog } from "./catch-up-dialog";
 import { CheatSheet } from "./cheat-sheet";
 import { FindingsBar } from "./findings-bar";
+import { LazyYamlEditor } from "./lazy-yaml-editor";
 import { SaveDialog } from "./save-dialog";
 import { useCheck } from "./use-check";
 import type { Editing } from "./use-draft";
 import type { EditorHandle } from "./yaml-editor";
-
-const YamlEditor = dynamic(async () => (await import("./yaml-editor")).YamlEditor, {
-  ssr: false,
-  loading: () => <Loading what="the editor" />,
-});
 
 function useSaveKey(save: (() => void) | undefined): void {
   useEffect(() => {
@@ -70,7 +64,8 @@ export function EditView({ draft }: { draft: Editing }): ReactNode {
           )}
         >
           <div className="relative min-h-40 flex-1">
-            <YamlEditor
+            <LazyYamlEditor
+              label="Config"
               text={text}
               readOnly={!writable}
               findings={check.findings}

@@ -21,9 +21,10 @@ export interface EditorHandle {
 }
 
 interface YamlEditorProps {
+  label: string;
   text: string;
   readOnly: boolean;
-  findings: Findings | undefined;
+  findings: Pick<Findings, "text" | "errors"> | undefined;
   describedBy: string;
   onChange: (text: string) => void;
   handle: Ref<EditorHandle>;
@@ -57,6 +58,7 @@ function editing(): Extension {
 }
 
 export function YamlEditor({
+  label,
   text,
   readOnly,
   findings,
@@ -78,7 +80,7 @@ export function YamlEditor({
       extensions: [
         EditorView.cspNonce.of(pageNonce()),
         EditorView.contentAttributes.of({
-          "aria-label": "Config",
+          "aria-label": label,
           "aria-describedby": describedBy,
           tabindex: "0",
         }),
@@ -92,7 +94,7 @@ export function YamlEditor({
     });
     view.current = editor;
     return () => editor.destroy();
-  }, [readOnly, describedBy]);
+  }, [label, readOnly, describedBy]);
 
   useEffect(() => {
     const doc = view.current?.state.doc;
