@@ -6,6 +6,16 @@ export const REPORT_LIMITS = {
   fileColumns: 1000,
   /** Characters in one row of a file. */
   rowChars: 1_000_000,
+  /** Digits of a number in a file, once it is written out without an exponent. */
+  cellDigits: 100,
+  /** How deep objects and arrays may nest in a JSON file. */
+  jsonDepth: 64,
+  /** Sheets of a workbook, or arrays of rows in a JSON object. */
+  sheets: 100,
+  /** Against zip bombs: what one sheet of a workbook may unpack to, and any other part, which is kept in memory. */
+  sheetBytes: 1024 * 1024 * 1024,
+  workbookPartBytes: 100 * 1024 * 1024,
+  workbookParts: 10_000,
   /** Rows that a preview shows. */
   previewRows: 20,
 

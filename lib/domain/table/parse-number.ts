@@ -1,0 +1,75 @@
+import { REPORT_LIMITS } from "@/lib/contracts/report-limits";
+import type { Readings } from "./convention";
+import { currenciesOf } from "./currency";
+import { plainDecimal } from "./plain-decimal";
+import type { Written } from "./written";
+
+export const DECIMAL_MARKS = [".", ","] as const;
+export type DecimalMark = (typeof DECIMAL_MARKS)[number];
+
+export interface ParsedNumber extends Readings<DecimalMark, string> {
+  /** Its sign or code, as written. */
+  currency?: string;
+}
+
+const INTEGER = /^(?:0|-?[1-9]\d{0,14})$/;
+/** With a point that cannot be a separator of thousands. Most files have only these and integers. */
+const FRACTION = /^-?(?:0|[1-9]\d{0,14})\.(?:\d?[1-9]|\d{3,14}[1-9])$/;
+
+const PARTS = /^(\D*?)([.,]?\d(?:[\d.,' ]*\d)?)(?:[.,](?=$|e))?(e[-+]?\d+)?(\D*)$/i;
+/** What may be left around the digits (#) once the currency and the spaces are gone. */
+const SIGNED = /^(?:\+?#%?|%#|(-#%?|-%#|#%?-|\(#%?\)|\(#\)%))$/;
+const CURRENCY = /[\p{L}\p{Sc}]+\.?/u;
+
+/** Groups of three, or of two before the last as in India, with one separator throughout. */
+const DIGITS: Record<DecimalMark, RegExp> = {
+  ".": /^(\d*|[1-9]\d{0,2}([,' ])\d{3}(?:\2\d{3})*|[1-9]\d?(?:,\d\d)+,\d{3})(?:\.(\d+))?$/,
+  ",": /^(\d*|[1-9]\d{0,2}([.' ])\d{3}(?:\2\d{3})*)(?:,(\d+))?$/,
+};
+
+/** Nobody writes these signs before an amount with a decimal comma and three places. */
+const POINT_CURRENCY = /^[-(]*(?:US\$|[$£¥₹])-?\d{1,3},\d{3}\)?$/;
+
+function normalize(text: string): string {
+  if (/^[ -_a-~]*$/.test(text)) return text;
+  return text
+    .replace(/[’‘`´ʼ]/g, "'")
+    .replace(/[\u200E\u200F\u202A-\u202E]/g, "")
+    .replace(/[\uFF01-\uFFE6\s]/g, (wide) => wide.normalize("NFKC"))
+    .replace(/[−–‐‑‒]/g, "-");
+}
+
+function parseSpelled(text: string): ParsedNumber | undefined {
+  const [, before, digits, exponent = "", after] =
+    PARTS.exec(text.replace(/^(Rs|Fr|kr)\.(?=\d)/, "$1 ")) ?? [];
+  if (digits === undefined) return undefined;
+  const frame = `${before ?? ""}#${after ?? ""}`;
+  const currency = CURRENCY.exec(frame)?.[0];
+  if (currency !== undefined && currenciesOf(currency).length === 0) return undefined;
+  const signed = SIGNED.exec(frame.replace(CURRENCY, "").replaceAll(" ", ""));
+  if (!signed) return undefined;
+
+  const by: ParsedNumber["by"] = {};
+  for (const mark of DECIMAL_MARKS) {
+    const [, whole, , fraction = ""] = DIGITS[mark].exec(digits) ?? [];
+    if (whole === undefined || (exponent && /\D/.test(whole))) continue;
+    const scientific = `${signed[1] ? "-" : ""}${whole.replace(/\D/g, "")}.${fraction}${exponent}`;
+    by[mark] = plainDecimal(scientific, frame.includes("%") ? -2 : 0);
+  }
+  if (by["."] === undefined && by[","] === undefined) return undefined;
+  const pointIsUsual = (digits.includes(".") && currency === undefined) || POINT_CURRENCY.test(text);
+  return { by, currency, usual: pointIsUsual ? "." : undefined };
+}
+
+/** A plain decimal if no decimal mark could change it, and otherwise its readings. Undefined if it is no number. */
+export function parseNumber(cell: Written): string | ParsedNumber | undefined {
+  if (typeof cell !== "string") {
+    const { number, currency } = cell;
+    const plain = INTEGER.test(number) ? number : plainDecimal(number);
+    const isPriced = plain !== undefined && currency !== undefined && currenciesOf(currency).length > 0;
+    return isPriced ? { by: { ".": plain, ",": plain }, currency } : plain;
+  }
+  if (INTEGER.test(cell)) return cell;
+  if (FRACTION.test(cell)) return { by: { ".": cell } };
+  return cell.length > 2 * REPORT_LIMITS.cellDigits ? undefined : parseSpelled(normalize(cell.trim()));
+}
