@@ -16,7 +16,7 @@ export interface Declared {
   takenAt: string;
 }
 
-export const DECLARED_FIELDS = ["observed_at"];
+export const DECLARED_FIELDS = ["coverage", "observed_at"];
 
 const STATUSES: { value: CoverageStatus; label: string; hint: string }[] = [
   { value: "complete", label: "Complete", hint: "The file holds every row that there is." },
@@ -59,6 +59,7 @@ export function CoverageFields({ declared, withFile, refusal, onChange }: Covera
     <>
       <SelectField
         label="Coverage"
+        error={fieldError(refusal, "coverage")}
         hint={statuses.find(({ value }) => value === declared.status)?.hint}
         value={declared.status}
         onChange={({ target }) =>
@@ -78,7 +79,7 @@ export function CoverageFields({ declared, withFile, refusal, onChange }: Covera
             label="Rows expected"
             hint="Blank if nobody knows."
             type="number"
-            min={Number(declared.seen)}
+            min={0}
             {...bind("expected")}
           />
         </div>
@@ -86,7 +87,7 @@ export function CoverageFields({ declared, withFile, refusal, onChange }: Covera
       {declared.status !== "unavailable" && (
         <TextField
           label="When the data was taken"
-          hint="Blank means now. A figure for a period that ends after this is partial."
+          hint={`Left blank, it ${withFile ? "is now" : "stays as it was"}. A figure for a period that ends after this is partial.`}
           error={fieldError(refusal, "observed_at")}
           type="datetime-local"
           max="9999-12-31T23:59"

@@ -34,10 +34,10 @@ export function PreviewTable({ preview: { columns, rows, reading } }: { preview:
   if (columns.length === 0) return null;
   return (
     <div className="space-y-1">
-      {/* eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- so that the keyboard can scroll it */}
       <div
         role="region"
         aria-label="First rows"
+        // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- so that the keyboard can scroll it
         tabIndex={0}
         className="max-h-96 overflow-auto rounded-md border"
       >

@@ -1,5 +1,8 @@
 import type { DefinitionDocument, MeasureDeclaration, TableDeclaration } from "@/lib/contracts/definition";
 import type { ColumnType, PreviewColumn } from "@/lib/contracts/table";
+import { columnList } from "@/lib/domain/definition/table-needs";
+import { tokenize } from "@/lib/domain/definition/tokenize";
+import { headerKey } from "@/lib/domain/table/column-names";
 
 /** The columns of each table's current file, by the table's name. A table whose file is not known is absent. */
 export type Offered = ReadonlyMap<string, PreviewColumn[]>;
@@ -18,16 +21,6 @@ export interface ReachedColumn extends Column {
   written: string;
 }
 
-const QUOTED = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'/g;
-/** A name, bare or after its table's, that is neither part of a number nor a function. */
-const NAME = /(?<![\p{L}\p{M}\p{N}_.])[\p{L}_][\p{L}\p{M}\p{N}_.]*(?![\p{L}\p{M}\p{N}_.]|\s*\()/gu;
-
-const matchKey = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{M}\p{N}]/gu, "");
-
-export function asList(columns: string | string[] | undefined): string[] {
-  return [columns ?? []].flat();
-}
-
 export function tableOf(
   { tables }: DefinitionDocument,
   name: string | undefined,
@@ -38,10 +31,10 @@ export function tableOf(
 /** The file's columns in its order, under their declared names and types, and then any that it lacks. */
 export function columnsOf(draft: DefinitionDocument, offered: Offered, table: string): Column[] {
   const declared = Object.entries(tableOf(draft, table)?.columns ?? {});
-  const byKey = new Map(declared.map((entry) => [matchKey(entry[0]), entry]));
+  const byKey = new Map(declared.map((entry) => [headerKey(entry[0]), entry]));
   const columns = new Map<string, Column>();
   for (const found of offered.get(table) ?? []) {
-    const match = byKey.get(matchKey(found.name));
+    const match = byKey.get(headerKey(found.name));
     const [name, type] = match ?? [found.name, found.type];
     columns.set(name, { name, type, declared: match !== undefined, found });
   }
@@ -67,28 +60,35 @@ export function reachedColumns(
   return [...own, ...joined.map(qualify)];
 }
 
-function namesIn(measure: MeasureDeclaration): string[] {
-  const {
-    value,
-    numerator,
-    denominator,
-    where = "",
-  } = { value: "", numerator: "", denominator: "", ...measure };
-  const formulas = [value, numerator, denominator, where].map((text) => text.replace(QUOTED, " "));
-  const named = [...asList(measure.window?.column), ...asList(measure.group_by)];
-  return [...named, ...formulas.flatMap((text) => text.match(NAME) ?? [])];
+function namesInFormula(formula: string, tables: string[]): string[] {
+  try {
+    return tokenize(formula, tables).flatMap(({ kind, text }) => (kind === "name" ? text : []));
+  } catch {
+    // It is being typed, or is wrong and a trial will say how. Until then, any word may be a name.
+    return formula.split(/[^\p{L}\p{M}\p{N}_]+/u);
+  }
+}
+
+function namesIn(measure: MeasureDeclaration, tables: string[]): string[] {
+  const blank = { value: "", numerator: "", denominator: "" };
+  const { value, numerator, denominator, where = "", group_by = "", window } = { ...blank, ...measure };
+  const formulas = [value, numerator, denominator, where, group_by];
+  return [...columnList(window?.column), ...formulas.flatMap((formula) => namesInFormula(formula, tables))];
 }
 
 /** By table, the columns that a key, a rule or a measure names. */
 export function columnsInUse(draft: DefinitionDocument, offered: Offered): Map<string, Set<string>> {
   const inUse = new Map<string, Set<string>>();
   for (const [name, { key, deduplicate }] of Object.entries(draft.tables)) {
-    inUse.set(name, new Set([...asList(key), ...(typeof deduplicate === "object" ? [deduplicate.by] : [])]));
+    inUse.set(
+      name,
+      new Set([...columnList(key), ...(typeof deduplicate === "object" ? [deduplicate.by] : [])]),
+    );
   }
   for (const measure of draft.measures) {
     const reached = reachedColumns(draft, offered, measure);
-    for (const name of asList(measure.join?.on)) inUse.get(measure.from)?.add(name);
-    for (const written of namesIn(measure)) {
+    for (const name of columnList(measure.join?.on)) inUse.get(measure.from)?.add(name);
+    for (const written of namesIn(measure, Object.keys(draft.tables))) {
       const fitting = reached.filter(({ table, name }) => written === name || written === `${table}.${name}`);
       // Declaring a namesake in the other table would change what a name that already works means.
       const column = fitting.find(({ declared }) => declared) ?? fitting[0];

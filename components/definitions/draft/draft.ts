@@ -44,7 +44,10 @@ export function toDocument(draft: Draft, offered: Offered): DefinitionDocument {
     const used = (offered.get(name) ?? []).filter((column) => inUse.get(name)?.has(column.name));
     const added = used.filter((column) => !Object.hasOwn(table.columns, column.name));
     const types = Object.fromEntries(added.map((column) => [column.name, column.type]));
-    return [name, { ...table, columns: { ...table.columns, ...types } }] as const;
+    const columns = { ...table.columns, ...types };
+    // Merely counting rows uses no column, but a table must have one. Any column can be read as text.
+    const first = Object.keys(columns).length === 0 ? offered.get(name)?.[0] : undefined;
+    return [name, { ...table, columns: first ? { [first.name]: "text" as const } : columns }] as const;
   });
   return {
     ...draft,

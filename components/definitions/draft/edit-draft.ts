@@ -1,6 +1,7 @@
 import type { MeasureDeclaration, TableDeclaration } from "@/lib/contracts/definition";
 import type { PreviewColumn, TableSettings } from "@/lib/contracts/table";
-import { asList, columnsOf, type Offered, tableOf } from "./columns";
+import { columnList } from "@/lib/domain/definition/table-needs";
+import { columnsOf, type Offered, tableOf } from "./columns";
 import type { Draft } from "./draft";
 
 export function withTable(draft: Draft, name: string, table: TableDeclaration): Draft {
@@ -34,7 +35,7 @@ export function withJoin(draft: Draft, offered: Offered, index: number, name: st
   if (!measure || !table) return draft;
   const own = new Set(columnsOf(draft, offered, measure.from).map((column) => column.name));
   const key = table.key ?? columnsOf(draft, offered, name).find((column) => own.has(column.name))?.name;
-  const matched = asList(key).map((column) => (own.has(column) ? column : ""));
+  const matched = columnList(key).map((column) => (own.has(column) ? column : ""));
   const on = matched.length > 1 ? matched : (matched[0] ?? "");
   return withMeasure(withTable(draft, name, { ...table, key }), index, {
     ...measure,

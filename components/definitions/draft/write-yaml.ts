@@ -7,15 +7,23 @@ const STYLE = { lineWidth: 0, flowCollectionPadding: false };
 
 const sameJson = (one: unknown, other: unknown): boolean => canonicalize(one) === canonicalize(other);
 
-/** Makes a node say `value`. What it already says right stays as it was written, comments and all. */
+/** Makes a node say `value`. What it already says right stays as it was written, comments and all; aliases are spelt out. */
 function patch(yaml: Document, node: unknown, value: unknown): unknown {
   if (isMap(node) && isJsonObject(value)) {
+    const pairs = new Map(node.items.map((pair) => [String(pair.key), pair]));
     node.items = node.items.filter(({ key }) => Object.hasOwn(value, String(key)));
-    for (const [key, member] of Object.entries(value))
-      node.set(key, patch(yaml, node.get(key, true), member));
+    for (const [key, member] of Object.entries(value)) {
+      const pair = pairs.get(key);
+      if (pair) pair.value = patch(yaml, pair.value, member);
+      else node.add(yaml.createPair(key, member));
+    }
     return node;
   }
   if (isSeq(node) && Array.isArray(value)) {
+    // The parser gives the list the comment that stands above its first item.
+    const [first] = node.items;
+    if (isMap(first) && node.commentBefore)
+      [first.commentBefore, node.commentBefore] = [node.commentBefore, null];
     // A measure is known by its id, so that its comments do not pass to a neighbour when one is removed.
     const earlier = (item: unknown, index: number): unknown =>
       isJsonObject(item)
@@ -36,6 +44,5 @@ export function writeYaml(document: DefinitionDocument, source: string): string 
   if (!isMap(yaml.contents) || yaml.errors.length > 0) return stringify(value, STYLE);
   if (sameJson(yaml.toJS(), value)) return source;
   patch(yaml, yaml.contents, value);
-  // Keys that YAML reads as something other than text cannot be patched. The meaning matters more than the comments.
-  return sameJson(yaml.toJS(), value) ? yaml.toString(STYLE) : stringify(value, STYLE);
+  return yaml.toString(STYLE);
 }

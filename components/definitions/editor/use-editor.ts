@@ -77,10 +77,14 @@ export function useEditor({ work, change, discard }: Working, offered: Offered):
       change((now) => ({ ...now, yaml: null }));
     } else {
       const said = await tryIt();
-      if (!said.ok) return toast("The form can show it once the YAML is valid.", "fail");
-      change((now) =>
-        now.yaml === text ? { ...now, draft: said.value.document, source: text, yaml: null } : now,
-      );
+      if (said.ok)
+        change((now) => ({
+          ...now,
+          draft: said.value.document,
+          source: text,
+          yaml: now.yaml === text ? null : now.yaml,
+        }));
+      else toast("The form can show it once the YAML is valid.", "fail");
     }
   }
 
@@ -89,7 +93,10 @@ export function useEditor({ work, change, discard }: Working, offered: Offered):
     const misnamed = (message: string): void => refused(invalid({ path: "name", message }).refusal);
     const fresh = work.baseVersion === 0;
     const message = fresh ? newNameError(name) : undefined;
-    if (message !== undefined) return misnamed(message);
+    if (message !== undefined) {
+      misnamed(message);
+      return;
+    }
 
     const request = {
       account,

@@ -37,7 +37,7 @@ export function useFiles(draft: Draft, datasets: Dataset[]): Files {
     async readColumns(dataset) {
       const digest = digestOf(dataset);
       if (digest === undefined) return [];
-      const file = await client.fetchQuery(previewQuery(account, digest, {})).catch(() => undefined);
+      const file = await client.query(previewQuery(account, digest, {})).catch(() => undefined);
       return file?.preview.columns ?? [];
     },
   };

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Text } from "@/components/ui/text";
-import { asList, tableOf } from "../draft/columns";
+import { columnList, keyColumnsOf } from "@/lib/domain/definition/table-needs";
 import { withJoin } from "../draft/edit-draft";
 import { ChoiceField } from "./choice-field";
 import { useDefinitionForm } from "./form-context";
@@ -11,8 +11,8 @@ export function JoinFields({ index, measure, columns, errorOf, onChange }: Measu
   const { draft } = useDefinitionForm();
   const { join, from } = measure;
   if (!join) return null;
-  const key = asList(tableOf(draft, join.table)?.key);
-  const on = key.map((_, part) => asList(join.on)[part] ?? "");
+  const key = keyColumnsOf(draft, join.table).filter(Boolean);
+  const on = key.map((_, part) => columnList(join.on)[part] ?? "");
   const match = (part: number, column: string): void =>
     onChange({ ...measure, join: { ...join, on: on.length > 1 ? on.with(part, column) : column } });
   return (

@@ -2,7 +2,8 @@ import { type ReactNode, useState } from "react";
 import { TextButton } from "@/components/ui/button";
 import { SelectField } from "@/components/ui/field";
 import type { TableDeclaration } from "@/lib/contracts/definition";
-import { asList, columnsOf } from "../draft/columns";
+import { columnList } from "@/lib/domain/definition/table-needs";
+import { columnsOf } from "../draft/columns";
 import { ChoiceField } from "./choice-field";
 import { useDefinitionForm } from "./form-context";
 
@@ -23,7 +24,7 @@ export function KeyFields({ name, table, onChange }: KeyFieldsProps): ReactNode 
   const [adding, setAdding] = useState(false);
   const columns = columnsOf(draft, files.offered, name).map((column) => column.name);
   const { deduplicate } = table;
-  const key = asList(table.key);
+  const key = columnList(table.key);
   const shown = key.length === 0 || adding ? [...key, ""] : key;
   const ruleError = errorAt("tables", name, "deduplicate");
 

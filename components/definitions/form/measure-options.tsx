@@ -22,7 +22,7 @@ interface Option {
 
 function optionsOf(props: MeasureProps): Option[] {
   const { measure, columns, errorOf, onChange } = props;
-  const column = columns.find(({ type }) => type === "date")?.written ?? "";
+  const column = columns.find(({ type }) => type === "date")?.name ?? "";
   const grouping = (
     <ChoiceField
       label="Group by"

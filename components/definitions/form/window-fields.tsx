@@ -8,8 +8,11 @@ export const LAST_MONTH = { from: "start_of_month - 1mo", to: "start_of_month" }
 const PERIODS = [
   { label: "The last 7 days", from: "as_of - 7d", to: "as_of" },
   { label: "The last 30 days", from: "as_of - 30d", to: "as_of" },
+  { label: "Last week", from: "start_of_week - 1w", to: "start_of_week" },
   { label: "This month so far", from: "start_of_month", to: "as_of" },
   { label: "Last month", ...LAST_MONTH },
+  { label: "Last quarter", from: "start_of_quarter - 1q", to: "start_of_quarter" },
+  { label: "This year so far", from: "start_of_year", to: "as_of" },
 ];
 const OTHER = { label: "Other dates", from: "", to: "" };
 
@@ -25,7 +28,7 @@ export function WindowFields({ measure, columns, errorOf, onChange }: MeasurePro
         label="Date column"
         hint="A row with no date is unknown, not outside."
         error={errorOf("window", "column")}
-        choices={columns.filter(({ type }) => type === "date").map(({ written }) => written)}
+        choices={[...new Set(columns.filter(({ type }) => type === "date").map(({ name }) => name))]}
         value={window.column}
         onChange={(column) => set({ column })}
       />
