@@ -1,8 +1,6 @@
 import type { Command } from "commander";
-import type { FieldError } from "@/lib/contracts/problem";
-import { describeFieldError } from "@/lib/contracts/result";
 import { ObligoError, type Client } from "@/lib/sdk";
-import { EXIT_REFUSED, explainFailure, oneLine } from "./command-failure";
+import { EXIT_REFUSED, explainFailure, oneLine, printFaults } from "./command-failure";
 import { connect, explainKeyError } from "./connect";
 import { describeEffects } from "./describe-effects";
 import { inputName, readText } from "./read-input";
@@ -42,7 +40,7 @@ async function apply(file: string, { dryRun = false }: ApplyFlags): Promise<void
   } catch (error) {
     if (!isAboutDocument(error)) throw explainKeyError(error, "a config key");
     const errors = error.errors.length > 0 ? error.errors : [{ path: "", message: error.message }];
-    for (const each of errors) console.error(oneLine(`${placeOf(name, each)}: ${describeFieldError(each)}`));
+    printFaults(name, errors);
     console.error("Nothing was saved.");
     process.exitCode = EXIT_REFUSED;
   }
@@ -57,8 +55,4 @@ async function save(client: Client, document: string, before: number): Promise<s
 
 function isAboutDocument(error: unknown): error is ObligoError {
   return error instanceof ObligoError && ["invalid-request", "malformed-json"].includes(error.code);
-}
-
-function placeOf(name: string, { line, column = 1 }: FieldError): string {
-  return line === undefined ? name : `${name}:${line}:${column}`;
 }

@@ -6,6 +6,7 @@ import { StartupError } from "@/lib/server/runtime/startup-error";
 import { registerApply } from "./apply";
 import { registerCheck } from "./check";
 import { registerReplay } from "./replay";
+import { registerReport } from "./report";
 import { registerResetPassword } from "./reset-password";
 import { registerServe } from "./serve";
 
@@ -20,6 +21,7 @@ registerServe(program);
 registerCheck(program);
 registerApply(program);
 registerReplay(program);
+registerReport(program);
 registerResetPassword(program);
 
 try {

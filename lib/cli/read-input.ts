@@ -5,8 +5,8 @@ import { findAmbiguities, parseJson, type Ambiguity } from "@/lib/domain/json/pa
 import { decodeText } from "@/lib/domain/text/decode-text";
 import { CommandFailure } from "./command-failure";
 
-const STANDARD_INPUT = "-";
-const MIB = 1024 * 1024;
+export const STANDARD_INPUT = "-";
+export const MIB = 1024 * 1024;
 
 const SYSTEM_ERRORS: Record<string, string> = {
   ENOENT: "There is no such file.",
@@ -36,14 +36,25 @@ async function readBytes(file: string, limitMib: number): Promise<Buffer | "too-
   return Buffer.concat(chunks);
 }
 
-/** The text of a file, or of standard input for "-". */
+/** Throws what the system said of a file in plain words. */
+export function explainSystemError(file: string, error: unknown): never {
+  if (!(error instanceof Error && "code" in error)) throw error;
+  throw unreadable(file, SYSTEM_ERRORS[String(error.code)] ?? error.message);
+}
+
+export function tooLarge(file: string, limitMib: number): CommandFailure {
+  return unreadable(file, `It is over this command's limit of ${limitMib} MiB.`);
+}
+
+/** The bytes of a file, or of standard input for "-". */
+export async function readWhole(file: string, limitMib: number): Promise<Buffer> {
+  const bytes = await readBytes(file, limitMib).catch((error: unknown) => explainSystemError(file, error));
+  if (bytes === "too-large") throw tooLarge(file, limitMib);
+  return bytes;
+}
+
 export async function readText(file: string, limitMib: number): Promise<string> {
-  const bytes = await readBytes(file, limitMib).catch((error: unknown) => {
-    if (!(error instanceof Error && "code" in error)) throw error;
-    throw unreadable(file, SYSTEM_ERRORS[String(error.code)] ?? error.message);
-  });
-  if (bytes === "too-large") throw unreadable(file, `It is over this command's limit of ${limitMib} MiB.`);
-  const text = decodeText(bytes);
+  const text = decodeText(await readWhole(file, limitMib));
   if (!text.ok) throw unreadable(file, text.refusal.detail);
   if (text.value.trim() === "") throw unreadable(file, "It is empty.");
   return text.value;

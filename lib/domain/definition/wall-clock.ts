@@ -44,7 +44,7 @@ export function wallClockOf(zone = "UTC"): WallClock {
   };
 }
 
-const ISO = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d{1,3})?)?)(Z|[+-]\d\d:\d\d)?)?$/;
+const ISO = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?)(Z|[+-]\d\d:\d\d)?)?$/;
 
 /** An ISO date or time, on this clock unless it states its zone. Null if it is none. */
 export function parseIsoTime(text: string, clock: WallClock): number | null {
