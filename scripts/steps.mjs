@@ -40,7 +40,8 @@ async function bundle() {
   await esbuild.build({
     ...common,
     platform: "node",
-    entryPoints: ["lib/cli/main.ts"],
+    entryPoints: ["lib/cli/main.ts", "lib/server/computation/perform-task.ts"],
+    entryNames: "[name]",
     outdir: "dist/cli",
     splitting: true,
   });

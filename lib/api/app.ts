@@ -1,7 +1,7 @@
 import { Hono, type Context } from "hono";
 import { API_PREFIX } from "@/lib/contracts/http-request";
 import { ROUTES, type RouteName } from "@/lib/contracts/routes";
-import type { Route } from "@/lib/contracts/routes/route";
+import type { Download, Route } from "@/lib/contracts/routes/route";
 import { verifyCaller } from "@/lib/server/access/enter-account";
 import type { Runtime } from "@/lib/server/runtime/runtime";
 import { isOutage } from "@/lib/server/store/is-outage";
@@ -10,6 +10,8 @@ import type { Answer, Handlers } from "./handler";
 import { ACCOUNT_HANDLERS } from "./handlers/accounts";
 import { ACTION_HANDLERS } from "./handlers/actions";
 import { CONFIG_HANDLERS } from "./handlers/config";
+import { DATASET_HANDLERS } from "./handlers/datasets";
+import { DEFINITION_HANDLERS } from "./handlers/definitions";
 import { DESK_HANDLERS } from "./handlers/desk";
 import { EVIDENCE_HANDLERS } from "./handlers/evidence";
 import { GRANT_HANDLERS } from "./handlers/grants";
@@ -17,10 +19,12 @@ import { OUTCOME_HANDLERS } from "./handlers/outcomes";
 import { OVERVIEW_HANDLERS } from "./handlers/overview";
 import { PERSON_HANDLERS } from "./handlers/people";
 import { QUEUE_HANDLERS } from "./handlers/queue";
+import { REPORT_HANDLERS } from "./handlers/reports";
 import { SERVICE_HANDLERS } from "./handlers/service";
 import { SOURCE_LIST_HANDLERS } from "./handlers/source-list";
 import { readInput } from "./read-input";
-import { jsonReply, problemReply } from "./replies";
+import { BrokenUpload } from "./read-upload";
+import { downloadReply, jsonReply, problemReply } from "./replies";
 
 const HANDLERS: Handlers<RouteName> = {
   ...ACTION_HANDLERS,
@@ -32,6 +36,9 @@ const HANDLERS: Handlers<RouteName> = {
   ...CONFIG_HANDLERS,
   ...SOURCE_LIST_HANDLERS,
   ...OVERVIEW_HANDLERS,
+  ...DATASET_HANDLERS,
+  ...DEFINITION_HANDLERS,
+  ...REPORT_HANDLERS,
   ...SERVICE_HANDLERS,
   ...PERSON_HANDLERS,
   ...ACCOUNT_HANDLERS,
@@ -64,6 +71,7 @@ async function answer(
 }
 
 function failureReply(runtime: Runtime, c: Context, error: Error): Response {
+  if (error instanceof BrokenUpload) return problemReply(error.refused.refusal);
   const request = `${c.req.method} ${c.req.path}`;
   if (isOutage(error)) {
     runtime.log.warn({ request }, `The database is unavailable: ${error.message}`);
@@ -87,6 +95,7 @@ export function createApi(runtime: Runtime): Hono {
     app.on(method, API_PREFIX + path.replace(/\{(\w+)\}/g, ":$1"), async (c) => {
       const result = await answer(runtime, c, route, handler);
       if (!result.ok) return problemReply(result.refusal);
+      if (route.download) return downloadReply(result.value as Download);
       return jsonReply(result.value, route.creates && !result.existed ? 201 : 200);
     });
   }

@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { describeHolders, PERMISSIONS } from "@/lib/contracts/access";
-import { ConfigDocument } from "@/lib/contracts/config";
 import { API_PREFIX } from "@/lib/contracts/http-request";
 import { isJsonObject, type Json, type JsonObject } from "@/lib/contracts/json";
 import { Problem } from "@/lib/contracts/problem";
@@ -10,6 +9,7 @@ import { sessionCookieName } from "@/lib/server/access/identify";
 
 const KEY = { key: [] };
 const SESSION = { session: [] };
+const BYTES = { "application/octet-stream": {} };
 
 /** Converts schemas, and gathers those that have an `id` under `components`. */
 class Schemas {
@@ -71,10 +71,11 @@ function describeParameters(path: string, route: Route, schemas: Schemas): Json[
 function describeRoute(name: string, route: Route, tag: string, schemas: Schemas): JsonObject {
   const content = (schema: z.ZodType, ...types: string[]): JsonObject =>
     Object.fromEntries(types.map((type) => [`application/${type}`, { schema: schemas.convert(schema) }]));
-  const body = route.document
-    ? content(ConfigDocument, "json", "yaml")
+  const written = route.document
+    ? content(route.document, "json", "yaml")
     : route.body && content(route.body, "json");
-  const reply = content(route.reply, "json");
+  const body = route.file ? BYTES : written;
+  const reply = route.download ? BYTES : content(route.reply, "json");
 
   return {
     operationId: name.toLowerCase().replace(/[^a-z]+([a-z]?)/g, (_, letter: string) => letter.toUpperCase()),

@@ -9,12 +9,14 @@ import { parseJson } from "@/lib/domain/json/parse-json";
 import { validate } from "@/lib/domain/json/validate";
 import { decodeText } from "@/lib/domain/text/decode-text";
 import { notFound } from "@/lib/server/access/admit";
+import { readUpload } from "./read-upload";
 
 export interface Input {
   params: Record<string, string>;
   query: unknown;
   body?: unknown;
   document?: DocumentText;
+  file?: AsyncIterable<Uint8Array>;
 }
 
 const NO_QUERY = z.strictObject({});
@@ -69,6 +71,7 @@ export async function readInput(c: Context, route: Route): Promise<Result<Input>
   const query = readQuery(c, route.query ?? NO_QUERY);
   if (!query.ok) return query;
   const input = { params, query: query.value };
+  if (route.file) return mapResult(readUpload(c), (file) => ({ ...input, file }));
   if (!route.body && !route.document) return ok(input);
 
   const text = await readText(c);

@@ -1,6 +1,7 @@
 import { toHttpRequest, type HttpRequest } from "../contracts/http-request";
 import type { JsonObject } from "../contracts/json";
 import { LIMITS } from "../contracts/limits";
+import { REPORT_LIMITS } from "../contracts/report-limits";
 import type { ReplyOf, RequestOf, RouteName } from "../contracts/routes/index";
 import { ObligoError } from "./errors";
 import { assertExactJson } from "./exact-json";
@@ -9,13 +10,14 @@ import { checkMs, type Settings } from "./settings";
 import { backOffMs, countDown, limitTime, pause } from "./timers";
 
 const TRY_TIMEOUT_MS = 15_000;
+const UPLOAD_TIMEOUT_MS = 3_600_000;
 
 export interface RequestOptions {
   /** Aborting rejects with the signal's reason. */
   signal?: AbortSignal;
   /** Overrides the client's. */
   retryForMs?: number;
-  /** How long one try may take. Default: 15 seconds. */
+  /** How long one try may take. Default: 15 seconds, or an hour for a file. */
   tryTimeoutMs?: number;
   /** Called for each try that failed and may yet have reached the server. */
   onTransientError?: (error: ObligoError) => void;
@@ -36,6 +38,7 @@ export async function sendRequest<Name extends RouteName>(
   if ("body" in request) assertExactJson(request.body);
   const http = toHttpRequest(name, request);
   assertWithinSize(http.body ?? "");
+  if ("file" in request) options = { tryTimeoutMs: UPLOAD_TIMEOUT_MS, ...options };
   const leftMs = countDown(checkMs("retryForMs", options.retryForMs) ?? settings.retryForMs);
 
   const reply = await retrying(() => tryOnce(settings, http, options), leftMs, options);
@@ -63,10 +66,13 @@ export async function retrying<Value>(
 }
 
 /** A server may cut off a body that is too large, which would look like an outage and be repeated. */
-function assertWithinSize(body: string): void {
-  const bytes = new TextEncoder().encode(body).length;
-  if (bytes <= LIMITS.bodyBytes) return;
-  throw new ObligoError("too-large", `The request has ${bytes} bytes, and the limit is ${LIMITS.bodyBytes}.`);
+function assertWithinSize(body: string | Blob): void {
+  const [bytes, limit] =
+    typeof body === "string"
+      ? [new TextEncoder().encode(body).length, LIMITS.bodyBytes]
+      : [body.size, REPORT_LIMITS.fileBytes];
+  if (bytes > limit)
+    throw new ObligoError("too-large", `The request has ${bytes} bytes, and the limit is ${limit}.`);
 }
 
 async function tryOnce(settings: Settings, http: HttpRequest, options: SendOptions): Promise<JsonObject> {

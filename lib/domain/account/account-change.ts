@@ -4,6 +4,8 @@ import type { KeyKind, Role } from "@/lib/contracts/access";
 export type AccountChange =
   | { type: "account.created" | "account.renamed"; name: string }
   | { type: "config.saved" | "config.reworded"; version: number }
+  | { type: "definition.saved" | "definition.reworded"; name: string; version: number }
+  | { type: "schedule.set"; name: string; cron: string | null; time_zone: string; on_change: boolean }
   | { type: "halt.set"; halted: boolean; reason: string }
   | { type: "membership.set"; person: string; roles: Role[]; groups: string[] }
   | { type: "key.created" | "key.revoked"; key: string; name: string; kind: KeyKind }

@@ -160,8 +160,6 @@ export interface Action extends Facts {
   recordedRefusals: string[];
 }
 
-export const SYSTEM: Party = { kind: "system", id: null, name: "Obligo" };
-
 /** Neither started nor closed: it can still be decided, revised and assessed afresh. */
 export function isOpen(action: Facts): boolean {
   return action.closing === null && action.execution === null;

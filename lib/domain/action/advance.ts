@@ -3,8 +3,9 @@ import type { Party } from "@/lib/contracts/fields";
 import type { InvalidationCause } from "@/lib/contracts/obligation";
 import { withoutRemedies } from "../obligation/claims";
 import { evaluate, type Evaluation } from "../obligation/evaluate";
+import { invalidationEvents, SYSTEM } from "../obligation/history";
 import { isMet, type Instant, type Invalidation } from "../obligation/obligation";
-import { liveApprovals, SYSTEM, type Action, type Facts } from "./action";
+import { liveApprovals, type Action, type Facts } from "./action";
 import { bindingOf } from "./binding";
 import { declareObligations, isAfterStart, isAuthorized, isEvidence } from "./declare-obligations";
 import { append, type EventBody, type Progress } from "./progress";
@@ -108,10 +109,7 @@ function consequencesOf(
       type: "approval.voided",
       data: { decision: id, approver: by, cause },
     })),
-    ...evaluation.invalidated.map(({ id, cause }): EventBody => ({
-      type: "obligation.invalidated",
-      data: { obligation: id, cause },
-    })),
+    ...invalidationEvents(evaluation),
   ];
 }
 

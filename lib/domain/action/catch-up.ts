@@ -1,12 +1,13 @@
+import { inOrder, standing, SYSTEM } from "../obligation/history";
 import { afterPublication } from "../source/citation";
 import type { Publication } from "../source/source";
-import { isOpen, liveApprovals, SYSTEM, type Action } from "./action";
+import { isOpen, liveApprovals, type Action } from "./action";
 import { advance } from "./advance";
 import { assessRevision } from "./assess-revision";
 import { elapse } from "./deadlines";
 import { findingsOf } from "./gather-evidence";
 import { lookAround } from "./look-around";
-import { ruling, standing, type Progress } from "./progress";
+import { ruling, type Progress } from "./progress";
 import { findObjection } from "./repeats";
 import { withEvidence } from "./with-evidence";
 import type { News, VersionedConfig, World } from "./world";
@@ -86,19 +87,12 @@ function hear(progress: Progress, news: News | Published, world: World): Progres
   }
 }
 
-/** Oldest first. A clock that steps back must not reorder one source's publications, or the account's news. */
 function unheard(action: Action, world: World): (News | Published)[] {
   if (!isOpen(action)) return [];
   const publications = action.citations.map(({ key }) =>
     world.source(key).publications.map((each): Published => ({ ...each, type: "source.published", key })),
   );
-  return [world.news, ...publications]
-    .flatMap((stream) => {
-      let latest = 0;
-      return stream.map((news) => ({ news, order: (latest = Math.max(latest, news.at)) }));
-    })
-    .sort((a, b) => a.order - b.order)
-    .map(({ news }) => news);
+  return inOrder<News | Published>([world.news, ...publications]);
 }
 
 function noticeObjection(progress: Progress, world: World): Progress {

@@ -1,7 +1,8 @@
+import { standing, SYSTEM } from "../obligation/history";
 import { isMet, type Instant } from "../obligation/obligation";
-import { expiresAt, isOpen, liveApprovals, SYSTEM, type Action } from "./action";
+import { expiresAt, isOpen, liveApprovals, type Action } from "./action";
 import { advance, type Step } from "./advance";
-import { standing, type Progress } from "./progress";
+import type { Progress } from "./progress";
 import { allowanceId } from "./verifiers/allowance";
 import { checkId } from "./verifiers/check";
 import { sourceId, staleAt } from "./verifiers/source";

@@ -1,6 +1,6 @@
 import type { Bundle } from "@/lib/contracts/bundle";
 import { holds } from "../obligation/claims";
-import type { Declaration, Verifier } from "../obligation/obligation";
+import { holding, type Declaration } from "../obligation/obligation";
 import type { Action } from "./action";
 import { requirementsOf } from "./quorum";
 import { allowanceId, allowanceVerifier } from "./verifiers/allowance";
@@ -20,13 +20,6 @@ export const RULED: Declaration<Action>[] = [
   { id: "bundle", dependsOn: [], onFail: "refuse", verifier: bundleVerifier },
   { id: "policy", dependsOn: ["bundle"], onFail: "refuse", verifier: policyVerifier },
 ];
-
-const holding = (id: string, verifier: Verifier<Action>, dependsOn: string[] = []): Declaration<Action> => ({
-  id,
-  dependsOn,
-  onFail: "hold",
-  verifier,
-});
 
 const idsOf = (declarations: Declaration<Action>[]): string[] => declarations.map(({ id }) => id);
 

@@ -1,8 +1,9 @@
 import type { GrantState } from "@/lib/contracts/grant";
 import type { InvalidationCause } from "@/lib/contracts/obligation";
-import { isOpen, SYSTEM, type Action } from "./action";
+import { standing, SYSTEM } from "../obligation/history";
+import { isOpen, type Action } from "./action";
 import { advance, type Step } from "./advance";
-import { standing, type Progress } from "./progress";
+import type { Progress } from "./progress";
 import { surroundingsOf, type Surroundings } from "./surroundings";
 import type { World } from "./world";
 

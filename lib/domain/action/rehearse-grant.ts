@@ -1,8 +1,8 @@
 import { inScope, type Grant } from "../grant/grant";
-import { SYSTEM, type Action } from "./action";
+import { standing, SYSTEM } from "../obligation/history";
+import type { Action } from "./action";
 import { advance } from "./advance";
 import { scopeOfAction } from "./gather-evidence";
-import { standing } from "./progress";
 import { grantsFor } from "./surroundings";
 
 /** What a grant would do for a waiting action, by the same rules that would apply it in earnest. */

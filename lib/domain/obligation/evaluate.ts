@@ -50,8 +50,9 @@ export function evaluate<Case>(
   const evaluation: Evaluation = { obligations: [], invalidated: [], refusedBy: undefined, waivers: [] };
   const met = new Set<string>();
 
-  function judge({ id, dependsOn, verifier }: Declaration<Case>, before: Obligation | undefined): Obligation {
-    const blockedBy = dependsOn.filter((dependency) => !met.has(dependency));
+  function judge(declaration: Declaration<Case>, before: Obligation | undefined): Obligation {
+    const { id, dependsOn, verifier, unblocked } = declaration;
+    const blockedBy = unblocked ? [] : dependsOn.filter((dependency) => !met.has(dependency));
     const obligation: Obligation = {
       id,
       dependsOn,

@@ -5,7 +5,7 @@ import type { InvalidationCause, ObligationStatus, WaitingOn } from "@/lib/contr
 export type Instant = number;
 
 export interface Remedy {
-  /** Null when the case is past waiting and this is only advice. */
+  /** Null when the case is past waiting and this is only advice, or when it waits on none of these. */
   waitingOn: WaitingOn | null;
   /** Who must do what. */
   text: string;
@@ -38,6 +38,16 @@ export interface Declaration<Case> {
   /** Whether a `fail` leaves the case open to be mended, or ends it. An `unknown` always holds. */
   onFail: "hold" | "refuse";
   verifier: Verifier<Case>;
+  /** What it depends on has done its part, so whatever becomes of that now does not block it. */
+  unblocked?: boolean;
+}
+
+export function holding<Case>(
+  id: string,
+  verifier: Verifier<Case>,
+  dependsOn: string[] = [],
+): Declaration<Case> {
+  return { id, dependsOn, onFail: "hold", verifier };
 }
 
 export interface Invalidation {

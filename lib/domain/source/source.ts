@@ -29,6 +29,12 @@ export interface SourceRecord {
   versions: SourceVersion[];
 }
 
+/** Completes "The source …". */
+export function describePartial({ seen, expected }: Coverage): string {
+  if (seen === null) return "was read only in part";
+  return `was read only in part (${seen} of ${expected ?? "an unknown number"})`;
+}
+
 export function showPublication({ version, coverage, observedAt, by }: Publication): ShownPublication {
   return { version, coverage, observed_at: showTime(observedAt), by };
 }

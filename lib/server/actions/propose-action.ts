@@ -1,7 +1,7 @@
 import { describeHolders } from "@/lib/contracts/access";
 import type { ProposeAction } from "@/lib/contracts/action-commands";
 import type { Bundle } from "@/lib/contracts/bundle";
-import { ok, refuse, type Result } from "@/lib/contracts/result";
+import { ok, refuse, type Refused, type Result } from "@/lib/contracts/result";
 import { propose, readProposal, type Proposal } from "@/lib/domain/action/commands/propose";
 import { showBundle } from "@/lib/domain/action/views/show-bundle";
 import { admit } from "../access/admit";
@@ -19,6 +19,13 @@ export interface Proposed {
   existed: boolean;
 }
 
+export function requestIdReused(id: string): Refused {
+  return refuse(
+    "request-id-reused",
+    `This request_id was used for ${id}, with another body. Send that body again, or use a new request_id.`,
+  );
+}
+
 async function findEarlier(
   runtime: Runtime,
   caller: Caller,
@@ -26,14 +33,11 @@ async function findEarlier(
   proposal: Proposal,
 ): Promise<Result<Proposed>> {
   const earlier = await changeAction(runtime, caller, { id, permission: "action.run" });
-  if (!earlier.ok) return earlier;
+  // A case that is no action can have the request id too.
+  if (!earlier.ok) return earlier.refusal.code === "not-found" ? requestIdReused(id) : earlier;
   const { action, halt } = earlier.value;
-  if (action.requestDigest === proposal.requestDigest)
-    return ok({ bundle: showBundle(action, halt), existed: true });
-  return refuse(
-    "request-id-reused",
-    `This request_id was used for ${id}, with another body. Send that body again, or use a new request_id.`,
-  );
+  if (action.requestDigest !== proposal.requestDigest) return requestIdReused(id);
+  return ok({ bundle: showBundle(action, halt), existed: true });
 }
 
 export async function proposeAction(

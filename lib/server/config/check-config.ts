@@ -18,7 +18,7 @@ export async function checkConfig(
     select: { groups: true },
   });
   const recent = await runtime.prisma.case.findMany({
-    where: { accountId: member.account },
+    where: { accountId: member.account, kind: "action" },
     select: { operation: true },
     orderBy: { createdAt: "desc" },
     take: LIMITS.previewActions,

@@ -13,7 +13,7 @@ const EXAMPLES = 3;
 
 async function* newestActions(runtime: Runtime, accountId: string): AsyncGenerator<Action> {
   const cases = await runtime.prisma.case.findMany({
-    where: { accountId },
+    where: { accountId, kind: "action" },
     select: { id: true },
     orderBy: [{ createdAt: "desc" }, { id: "desc" }],
     take: LIMITS.previewActions,

@@ -21,6 +21,7 @@ export async function countDesk(runtime: Runtime, { account }: Member): Promise<
       unresolved: capped(counts.unresolved),
       incident: capped(counts.incident),
       unstarted: capped(counts.unstarted),
+      undelivered: capped(counts.undelivered),
       "silent-observer": capped(counts["silent-observer"]),
     },
   });

@@ -22,6 +22,9 @@ export function deskRows(account: string, observers: Observer[]): Record<DeskKin
       WHERE account_id = ${account} AND closed_at IS NULL`,
     unstarted: Prisma.sql`${cases} AND status = 'authorized' AND authority IN ('person', 'grant')
       AND status_at <= now() - ${DESK_TIMING.startGraceMs}::int * interval '1 millisecond'`,
+    undelivered: Prisma.sql`
+      SELECT case_id AS id, case_id AS subject, deliver_by AS since FROM reports
+      WHERE account_id = ${account} AND delivery = 'overdue'`,
     "silent-observer": Prisma.sql`
       SELECT * FROM json_to_recordset(${JSON.stringify(silentWithWork(observers))}::json)
         AS silent(id text, subject text, since timestamptz)`,

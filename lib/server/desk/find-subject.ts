@@ -6,7 +6,7 @@ import { readObservers } from "./read-observers";
 
 /** What an assignee and notes are kept under. An action and its incidents are one investigation. */
 export async function findSubject(runtime: Runtime, accountId: string, id: string): Promise<Result<string>> {
-  const missing = notFound("action, incident or observer");
+  const missing = notFound("action, report, incident or observer");
   if (!/^\w+$/.test(id)) {
     const observers = await readObservers(runtime, accountId);
     return observers.some(({ name }) => observerSubject(name) === id) ? ok(id) : missing;

@@ -4,11 +4,13 @@ import { type Page, type Party, Slug } from "@/lib/contracts/fields";
 import type { Incident, IncidentKind } from "@/lib/contracts/incident";
 import { ok, type Result } from "@/lib/contracts/result";
 import { describeNeglect } from "@/lib/domain/investigation/observer-words";
+import { describeUndelivered } from "@/lib/domain/report/views/show-line";
 import type { Member } from "../access/caller";
 import type { Runtime } from "../runtime/runtime";
 import { Millis, readCursor, toPage } from "../store/pages";
 import { Prisma } from "../store/prisma/client";
 import { readCard } from "../store/stored-action";
+import { readLine } from "../store/stored-report";
 import { assigneeOf } from "./assignee-of";
 import { deskRows } from "./desk-rows";
 import { readObservers } from "./read-observers";
@@ -36,6 +38,7 @@ interface NotePart {
 const SortKey = z.tuple([Millis, Slug]);
 
 function wordsOf(line: Line, observers: Observer[]): Pick<DeskItem, "title" | "detail"> {
+  if (line.kind === "undelivered" && line.card !== null) return describeUndelivered(readLine(line.card));
   const card = line.card === null ? null : readCard(line.card);
   if (line.incident !== null) {
     const { operation, target, detail } = JSON.parse(line.incident) as Pick<
@@ -55,7 +58,7 @@ function toItem(row: LineRow, observers: Observer[]): DeskItem {
     kind,
     id,
     subject,
-    action_id: row.card === null ? null : subject,
+    action_id: row.card === null || kind === "undelivered" ? null : subject,
     incident_kind,
     ...wordsOf(row, observers),
     since: since.toISOString(),

@@ -20,7 +20,10 @@ export async function findClaimant(
   const { action_id: id, operation, target, provider_ref = "", payload } = seen;
   if (id !== undefined)
     return (
-      (await runtime.prisma.case.findFirst({ where: { id, accountId }, select: { id: true } })) ?? undefined
+      (await runtime.prisma.case.findFirst({
+        where: { id, accountId, kind: "action" },
+        select: { id: true },
+      })) ?? undefined
     );
 
   const newestFirst = await runtime.prisma.case.findMany({

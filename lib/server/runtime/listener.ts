@@ -1,6 +1,6 @@
 import pg from "pg";
 import type { Logger } from "pino";
-import { connectionOptions } from "../store/database";
+import { connectionOptions } from "../store/connection-options";
 
 const CHANNEL = "obligo_wakeups";
 const RECONNECT_MS = 1000;

@@ -2,6 +2,7 @@ import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
 import type { VersionedConfig } from "@/lib/domain/action/world";
 import type { KeyCaller } from "../access/caller";
+import { openComputer, type Computer } from "../computation/computer";
 import { derivePermitKey, type PermitKey } from "../permits/permit-key";
 import { openDatabase, type Database } from "../store/database";
 import { openWakeups, type Wakeups } from "./wakeups";
@@ -28,6 +29,7 @@ interface Caches {
 /** All that a use case needs from its process. */
 export interface Runtime extends Database, Omit<RuntimeOptions, "databaseUrl"> {
   wakeups: Wakeups;
+  computer: Computer;
   permitKey: PermitKey;
   caches: Caches;
   close(): Promise<void>;
@@ -37,6 +39,7 @@ export interface Runtime extends Database, Omit<RuntimeOptions, "databaseUrl"> {
 export async function openRuntime({ databaseUrl, publicUrl, secret, log }: RuntimeOptions): Promise<Runtime> {
   const { pool, prisma } = openDatabase(databaseUrl, log);
   const wakeups = await openWakeups(databaseUrl, pool, log);
+  const computer = openComputer(databaseUrl);
   return {
     publicUrl,
     secret,
@@ -44,6 +47,7 @@ export async function openRuntime({ databaseUrl, publicUrl, secret, log }: Runti
     pool,
     prisma,
     wakeups,
+    computer,
     permitKey: derivePermitKey(secret),
     caches: {
       keys: new LRUCache({ max: 10_000 }),
@@ -53,6 +57,7 @@ export async function openRuntime({ databaseUrl, publicUrl, secret, log }: Runti
       contacts: new LRUCache({ max: 10_000, ttl: 5000 }),
     },
     async close(): Promise<void> {
+      await computer.close();
       await wakeups.close();
       await prisma.$disconnect();
       await pool.end();

@@ -1,40 +1,52 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { sweepActions } from "../actions/sweep-actions";
+import { pruneFile } from "../datasets/prune-files";
+import { computeNext } from "../reports/compute-next";
+import { runSchedules } from "../reports/run-schedules";
 import { isOutage } from "../store/is-outage";
 import type { Runtime } from "./runtime";
+import { sweepCases } from "./sweep-cases";
 
-const SWEEP_MS = 250;
 const AFTER_FAILURE_MS = 2000;
+
+interface Chore {
+  name: string;
+  everyMs: number;
+  /** True means that more may be waiting, so it runs again at once. */
+  run: (runtime: Runtime, stopping: AbortSignal) => Promise<unknown>;
+}
+
+const CHORES: Chore[] = [
+  { name: "Timers", everyMs: 250, run: sweepCases },
+  { name: "Reports", everyMs: 250, run: computeNext },
+  { name: "Schedules", everyMs: 1000, run: runSchedules },
+  { name: "Deletions of unused files", everyMs: 600_000, run: pruneFile },
+];
 
 export interface Sweeper {
   stop(): Promise<void>;
 }
 
-/** Keeps lists and waiters current. Nothing's correctness waits for it, since every read catches up. */
+async function repeat(runtime: Runtime, { name, everyMs, run }: Chore, signal: AbortSignal): Promise<void> {
+  async function runOnce(): Promise<number> {
+    try {
+      return (await run(runtime, signal)) === true ? 0 : everyMs;
+    } catch (error) {
+      if (isOutage(error)) runtime.log.warn(`${name} are waiting for the database`);
+      else runtime.log.error({ err: error }, `${name} failed, and will be tried again`);
+      return Math.max(everyMs, AFTER_FAILURE_MS);
+    }
+  }
+  while (!signal.aborted) await sleep(await runOnce(), undefined, { signal }).catch(() => undefined);
+}
+
+/** Keeps lists and waiters current, and computes reports. No decision waits for it, since every read catches up. */
 export function startSweeper(runtime: Runtime): Sweeper {
   const stopping = new AbortController();
-
-  async function sweepOnce(): Promise<number> {
-    try {
-      return (await sweepActions(runtime)) ? 0 : SWEEP_MS;
-    } catch (error) {
-      if (isOutage(error)) runtime.log.warn("Timers are waiting for the database");
-      else runtime.log.error({ err: error }, "A sweep failed");
-      return AFTER_FAILURE_MS;
-    }
-  }
-
-  async function run(): Promise<void> {
-    while (!stopping.signal.aborted) {
-      await sleep(await sweepOnce(), undefined, { signal: stopping.signal }).catch(() => undefined);
-    }
-  }
-
-  const running = run();
+  const running = Promise.all(CHORES.map((chore) => repeat(runtime, chore, stopping.signal)));
   return {
-    stop(): Promise<void> {
+    async stop(): Promise<void> {
       stopping.abort();
-      return running;
+      await running;
     },
   };
 }

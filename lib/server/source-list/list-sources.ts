@@ -35,7 +35,8 @@ export async function listSources(
     SELECT s.id, s.ref, ${PUBLICATION_COLUMNS},
       CASE WHEN v.facts IS NULL THEN 'not-given' WHEN v.facts = '{}' THEN 'empty' ELSE 'given' END AS facts,
       (SELECT count(*)::int FROM (
-        SELECT FROM case_links WHERE account_id = s.account_id AND fence = 'source:' || s.id
+        SELECT FROM case_links l JOIN cases c ON c.id = l.case_id AND c.kind = 'action'
+        WHERE l.account_id = s.account_id AND fence = 'source:' || s.id
         LIMIT ${LIMITS.count + 1}) first) AS open_cases
     FROM (
       SELECT * FROM sources s WHERE ${Prisma.join(conditions, " AND ")}

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { newAccount, refund } from "@/test/account";
 import { useApi } from "@/test/api";
-import { sweepActions } from "../actions/sweep-actions";
+import { sweepCases } from "../runtime/sweep-cases";
 
 const api = useApi({ sweeper: false });
 const ORDER = "orders/A-1";
@@ -23,7 +23,7 @@ it("blocks every action that rests on the source without touching one, and the s
   const starts = await Promise.all(actions.slice(0, 30).map((action) => shop.start(action)));
   expect(new Set(starts.map(({ body }) => body.code))).toEqual(new Set(["obligations-unmet"]));
 
-  while (await sweepActions(api.runtime));
+  while (await sweepCases(api.runtime));
   const count = async (query) =>
     (await shop.admin.call("GET /actions", { query: { ...query, limit: 200 } })).items.length;
   expect([await count({ status: "authorized" }), await count({ waiting_on: "agent", ref: ORDER })]).toEqual([

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { newAccount, refund } from "@/test/account";
 import { useApi } from "@/test/api";
-import { sweepActions } from "../actions/sweep-actions";
+import { sweepCases } from "../runtime/sweep-cases";
 
 const api = useApi({ sweeper: false });
 const limited = (more = {}) => ({
@@ -52,7 +52,7 @@ it("tells the lists of just those actions that a start or a failure has moved", 
   const shop = await newAccount(api, limited());
   const [small, large] = [await shop.propose(refund(40)), await shop.propose(refund(41))];
   async function stored() {
-    while (await sweepActions(api.runtime));
+    while (await sweepCases(api.runtime));
     const rows = await api.runtime.prisma.case.findMany({
       where: { id: { in: [small.id, large.id] } },
       orderBy: { createdAt: "asc" },

@@ -1,6 +1,7 @@
 import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
 import type { Logger } from "pino";
+import { connectionOptions } from "./connection-options";
 import { PrismaClient, type Prisma } from "./prisma/client";
 
 export type Transaction = Prisma.TransactionClient;
@@ -13,19 +14,6 @@ export interface Database {
 }
 
 const POOL_SIZE = 10;
-const CONNECT_TIMEOUT_MS = 5000;
-const STATEMENT_TIMEOUT_MS = 30_000;
-
-export function connectionOptions(databaseUrl: string): pg.ClientConfig {
-  return {
-    connectionString: databaseUrl,
-    application_name: "obligo",
-    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-    statement_timeout: STATEMENT_TIMEOUT_MS,
-    idle_in_transaction_session_timeout: STATEMENT_TIMEOUT_MS,
-    keepAlive: true,
-  };
-}
 
 /**
  * Whatever the server's defaults are: fences need a new snapshot for each statement, Prisma's adapter

@@ -1,4 +1,5 @@
 import type { Read } from "@/lib/domain/action/reads";
+import { datasetSourceId } from "@/lib/domain/dataset/dataset";
 import { databaseNow, type Transaction } from "./database";
 
 /** Guards all that decisions read from an account: halt, config, memberships, keys and grants. */
@@ -18,6 +19,15 @@ export function grantsFence({ actor, operation }: { actor: string; operation: st
 
 export function fenceOf({ kind, key }: Pick<Read, "kind" | "key">): string {
   return `${kind}:${key}`;
+}
+
+export function datasetFence(name: string): string {
+  return fenceOf({ kind: "source", key: datasetSourceId(name) });
+}
+
+/** Only says which reports to look at again. The account's fence is what guards a definition. */
+export function definitionFence(name: string): string {
+  return `definition:${name}`;
 }
 
 /** Takes a fence for the rest of a transaction, and gives the database's time once it is held. */

@@ -1,5 +1,7 @@
+import type { ActionStatus } from "@/lib/contracts/bundle";
 import type { Page } from "@/lib/contracts/fields";
 import type { ActionFilter } from "@/lib/contracts/queue";
+import type { ReleaseState } from "@/lib/contracts/report";
 import { ok, type Result } from "@/lib/contracts/result";
 import { keyOf } from "@/lib/domain/json/digest";
 import { searchWords } from "@/lib/domain/text/search-words";
@@ -21,8 +23,13 @@ const ORDERS = {
   "soonest-expiry": { column: "expires_at", direction: "ASC", beyond: ">" },
 };
 
+type Kind = "action" | "report";
+type Filter = Omit<ActionFilter, "status"> & { status?: ActionStatus | ReleaseState };
+
 export interface CaseQuery {
-  filter: ActionFilter;
+  /** Default: actions. */
+  kind?: Kind;
+  filter: Filter;
   order: keyof typeof ORDERS;
   /** A further condition on the row `c`. */
   where?: Prisma.Sql;
@@ -42,10 +49,11 @@ function restsOn(ref: string): Prisma.Sql {
   return Prisma.sql`c.id IN (SELECT case_id FROM case_links WHERE account_id = c.account_id AND fence = ${fence})`;
 }
 
-/** Every list of cases is scoped here: to the member's account, and for an agent to its own actions. */
-export function visibleTo({ account, party }: Member): Prisma.Sql {
+/** Every list of cases is scoped here: to the member's account, and for an agent to its own. */
+export function visibleTo({ account, party }: Member, kind: Kind = "action"): Prisma.Sql {
   const own = party.kind === "person" ? Prisma.empty : Prisma.sql`AND c.actor = ${party.name}`;
-  return Prisma.sql`c.account_id = ${account} ${own}`;
+  // Written out, so that the planner can use an index that is only for this kind.
+  return Prisma.sql`c.account_id = ${account} AND c.kind = '${Prisma.raw(kind)}' ${own}`;
 }
 
 function conditionsOf({
@@ -58,7 +66,7 @@ function conditionsOf({
   target,
   ref,
   q,
-}: ActionFilter): Prisma.Sql[] {
+}: Filter): Prisma.Sql[] {
   const target_digest = target === undefined ? undefined : keyOf(target);
   const equalities = Object.entries({ status, waiting_on, operation, actor, run_id, risk, target_digest });
   return [
@@ -76,13 +84,13 @@ export async function findCases<More = unknown>(
   member: Member,
   query: CaseQuery,
 ): Promise<Result<(CaseLine & More)[]>> {
-  const { filter, order, where, columns } = query;
+  const { kind, filter, order, where, columns } = query;
   const after = readCursor(TimeKey, filter.cursor);
   if (!after.ok) return after;
 
   const column = Prisma.raw(`c.${ORDERS[order].column}`);
   const direction = Prisma.raw(ORDERS[order].direction);
-  const conditions = [visibleTo(member), ...conditionsOf(filter), ...(where ? [where] : [])];
+  const conditions = [visibleTo(member, kind), ...conditionsOf(filter), ...(where ? [where] : [])];
   if (after.value) {
     const [ms, id] = after.value;
     const beyond = Prisma.raw(ORDERS[order].beyond);

@@ -83,7 +83,7 @@ export const readActionRow = batchedStatement<
     FROM cases c
     JOIN case_states s ON s.case_id = c.id
     JOIN contents k ON k.case_id = c.id AND k.seq = s.revision_seq AND k.part = 'revision'
-    WHERE c.id = asked.id`,
+    WHERE c.id = asked.id AND c.kind = 'action'`,
   ),
 );
 

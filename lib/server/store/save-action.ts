@@ -12,8 +12,9 @@ import { caseRow, linkRows, wordsOf, workRows } from "./case-rows";
 import { fenceOf, grantsFence, payloadFence } from "./fences";
 import type { Snapshot } from "./load-action";
 import { fenceUses, save } from "./save";
-import { makesRevision, STATE_SCHEMA, writeEvent, writeState } from "./stored-action";
+import { makesRevision, STATE_SCHEMA, writeRevisionBody, writeState } from "./stored-action";
 import { fencesOfIncidents, writeIncident, writeObservation, type NewIncident } from "./stored-effects";
+import { writeEvents } from "./stored-event";
 
 export interface Saved extends Progress {
   validUntil: Instant | null;
@@ -79,7 +80,6 @@ export async function saveAction(
 ): Promise<boolean> {
   const { action, events, observation } = next;
   const before = snapshot.action;
-  const written = events.map((event) => writeEvent(action, event));
   const revisionSeq = events.find(makesRevision)?.seq ?? null;
   const reworded =
     revisionSeq !== null || before?.assessment.configVersion !== action.assessment.configVersion;
@@ -103,8 +103,9 @@ export async function saveAction(
     state: writeState(action),
     revision_seq: revisionSeq,
     words: reworded ? wordsOf(action) : null,
-    events: written.map(({ row }) => row),
-    contents: written.flatMap(({ contents }) => contents),
+    ...writeEvents(action, events, (event) =>
+      makesRevision(event) ? { revision: writeRevisionBody(action) } : {},
+    ),
     objections: objections.map((event) => objectionRow(action, event)),
     links: ifChanged(linkRows(before), linkRows(action)),
     work: work?.map((item) => ({ ...item, since: showTime(snapshot.world.now) })),

@@ -1,12 +1,12 @@
 import { durationMs } from "@/lib/contracts/duration";
 import { LIMITS } from "@/lib/contracts/limits";
 import { ok, refuse, type Refused } from "@/lib/contracts/result";
+import { standing } from "../../obligation/history";
 import { showTime } from "../../obligation/show-obligation";
 import { listed } from "../../text/phrases";
 import { liveApprovals, type Action, type Approval, type Rejection } from "../action";
 import { advance } from "../advance";
 import { isEvidence } from "../declare-obligations";
-import { standing } from "../progress";
 import { accepts, requirementsOf, type Reviewer } from "../quorum";
 import type { World } from "../world";
 import type { Command, CommandRule } from "./command";

@@ -1,9 +1,9 @@
 import { durationMs } from "@/lib/contracts/duration";
 import { invalid, ok, refuse } from "@/lib/contracts/result";
+import { standing } from "../../obligation/history";
 import { showTime } from "../../obligation/show-obligation";
 import type { CheckVerdict } from "../action";
 import { advance } from "../advance";
-import { standing } from "../progress";
 import type { CommandRule } from "./command";
 import { unlessCurrent, unlessOpen } from "./guards";
 

@@ -1,11 +1,12 @@
 import { LIMITS } from "@/lib/contracts/limits";
 import { ok, refuse } from "@/lib/contracts/result";
+import { standing } from "../../obligation/history";
 import { shorten } from "../../text/phrases";
 import { isOpen, type Action, type Execution, type Sighting } from "../action";
 import { advance } from "../advance";
 import { contradiction, incidentId, raised } from "../incidents";
 import { misfits } from "../match-observation";
-import { standing, type EventBody } from "../progress";
+import type { EventBody } from "../progress";
 import { firstSighting, sightedResult } from "../settlement";
 import type { CommandRule } from "./command";
 

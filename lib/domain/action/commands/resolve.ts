@@ -1,8 +1,8 @@
 import { ok, refuse, type Refused } from "@/lib/contracts/result";
+import { standing } from "../../obligation/history";
 import type { Action } from "../action";
 import { advance } from "../advance";
 import { contradiction } from "../incidents";
-import { standing } from "../progress";
 import type { CommandRule } from "./command";
 
 function notResolvable({ status }: Action): Refused {

@@ -1,6 +1,6 @@
 import { ok } from "@/lib/contracts/result";
+import { standing } from "../../obligation/history";
 import { advance } from "../advance";
-import { standing } from "../progress";
 import type { CommandRule } from "./command";
 import { unlessOpen } from "./guards";
 

@@ -1,11 +1,11 @@
 import type { StartAction } from "@/lib/contracts/action-commands";
 import { ok, refuse, type Refused } from "@/lib/contracts/result";
 import { digestOf, digestOfText } from "../../json/digest";
+import { standing } from "../../obligation/history";
 import { listed, sentence } from "../../text/phrases";
 import type { Action } from "../action";
 import { advance } from "../advance";
 import { beforeStart } from "../declare-obligations";
-import { standing } from "../progress";
 import type { CommandRule } from "./command";
 import { unlessMet, unlessOpen } from "./guards";
 

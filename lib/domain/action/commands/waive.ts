@@ -1,7 +1,7 @@
 import { invalid, ok, refuse } from "@/lib/contracts/result";
+import { standing } from "../../obligation/history";
 import { isMet } from "../../obligation/obligation";
 import { advance } from "../advance";
-import { standing } from "../progress";
 import { checkId } from "../verifiers/check";
 import type { CommandRule } from "./command";
 import { unlessAccepted } from "./decide";

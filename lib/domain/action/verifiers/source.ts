@@ -1,7 +1,7 @@
 import { formatDuration } from "@/lib/contracts/duration";
-import type { Coverage } from "@/lib/contracts/source";
 import type { Instant, Remedy, Verdict, Verifier } from "../../obligation/obligation";
 import { isPublished, isSuperseded, type Citation } from "../../source/citation";
+import { describePartial } from "../../source/source";
 import { shortenMiddle } from "../../text/phrases";
 import type { Action } from "../action";
 
@@ -23,11 +23,6 @@ export function staleAt({ assessment: { maxAgeMs } }: Action, { source }: Citati
 
 export function isStale(action: Action, citation: Citation): boolean {
   return action.asOf >= (staleAt(action, citation) ?? Infinity);
-}
-
-function describePartial({ seen, expected }: Coverage): string {
-  if (seen === null) return "was read only in part";
-  return `was read only in part (${seen} of ${expected ?? "an unknown number"})`;
 }
 
 /** Completes "The source …", if the observer must do something before it can be relied on. */

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer, type RequestListener, type Server } from "node:http";
+import { createServer, type IncomingMessage, type RequestListener, type Server } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { LIMITS } from "@/lib/contracts/limits";
 import { errorCode, errorMessage, StartupError } from "../startup-error";
@@ -10,8 +10,10 @@ const TIMEOUTS = {
   keepAliveTimeout: LIMITS.waitMs + 15_000,
   // These two bound the arrival of a request. Nothing bounds its answer, which may be a long-poll's.
   headersTimeout: 20_000,
-  requestTimeout: 60_000,
+  requestTimeout: 3_600_000,
 };
+/** Only a file needs the whole `requestTimeout`. */
+const SMALL_BODY_MS = 60_000;
 /** After a restart, every waiting agent connects at once. */
 const BACKLOG = 4096;
 const DRAIN_MS = 5000;
@@ -29,6 +31,13 @@ function unavailable(detail: string): RequestListener {
     response.setHeader("retry-after", "1").setHeader("connection", "close");
     sendProblem(response, "unavailable", detail);
   };
+}
+
+function limitSmallBody(request: IncomingMessage): void {
+  const declared = Number(request.headers["content-length"]);
+  if (!(declared > 0 && declared <= LIMITS.bodyBytes)) return;
+  const timer = setTimeout(() => request.complete || request.socket.destroy(), SMALL_BODY_MS).unref();
+  request.once("close", () => clearTimeout(timer));
 }
 
 function explainListenError(error: unknown, host: string, port: number): string {
@@ -49,6 +58,7 @@ export async function listen(host: string, port: number): Promise<HttpServer> {
   const server = createServer(TIMEOUTS, (request, response) => {
     inHand += 1;
     response.on("close", answered);
+    limitSmallBody(request);
     handler(request, response);
   });
   try {

@@ -1,12 +1,15 @@
-import type { Runtime } from "../runtime/runtime";
+import { refreshAction } from "../actions/change-action";
+import { refreshReport } from "../reports/change-report";
 import { ACCOUNT_FENCE } from "../store/fences";
 import { isOutage } from "../store/is-outage";
 import { Prisma, type Fence } from "../store/prisma/client";
-import { refreshAction } from "./change-action";
+import type { Runtime } from "./runtime";
 
 const BATCH = 100;
 /** Half a batch, so that a large fan-out leaves room in each for requests. */
 const CONCURRENCY = 16;
+
+const UNSTARTED = Prisma.sql`status IN ('needs-review', 'authorized')`;
 
 /** The open cases that have not seen a fence's last change. */
 function behind({ accountId, name, counter }: Fence): Prisma.Sql {
@@ -14,11 +17,11 @@ function behind({ accountId, name, counter }: Fence): Prisma.Sql {
   const links = Prisma.sql`FROM case_links WHERE account_id = ${accountId} AND fence = ${name}`;
   switch (name.split(":")[0]) {
     case ACCOUNT_FENCE:
-      return Prisma.sql`account_seq < ${counter}`;
+      return Prisma.sql`${UNSTARTED} AND account_seq < ${counter}`;
     case "payload":
-      return Prisma.sql`payload_digest = ${key}`;
+      return Prisma.sql`${UNSTARTED} AND payload_digest = ${key}`;
     case "grants":
-      return Prisma.sql`actor || '/' || operation = ${key}`;
+      return Prisma.sql`${UNSTARTED} AND actor || '/' || operation = ${key}`;
     case "allowance": {
       // Every start changes it, so only those that it has pushed over the limit, or let back under, are due.
       const used = Prisma.sql`(SELECT used FROM allowance_usage(${accountId}, ${key}, (SELECT per_ms ${links} LIMIT 1)))`;
@@ -38,16 +41,22 @@ async function fanOut({ prisma }: Runtime): Promise<void> {
     await prisma.$executeRaw`
       UPDATE cases SET due_at = now() - interval '1 millisecond' WHERE id IN (
         SELECT id FROM cases
-        WHERE account_id = ${accountId} AND status IN ('needs-review', 'authorized')
-          AND due_at > now() AND ${behind(fence)}
+        WHERE account_id = ${accountId} AND coalesce(due_at > now(), true) AND ${behind(fence)}
         FOR NO KEY UPDATE SKIP LOCKED)`;
     await prisma.fence.updateMany({ where: { accountId, name, counter }, data: { fanOut: false } });
   }
 }
 
-async function refresh(runtime: Runtime, id: string): Promise<void> {
+const REFRESH = { action: refreshAction, report: refreshReport };
+
+interface Due {
+  id: string;
+  kind: keyof typeof REFRESH;
+}
+
+async function refresh(runtime: Runtime, { id, kind }: Due): Promise<void> {
   try {
-    await refreshAction(runtime, id);
+    await REFRESH[kind](runtime, id);
   } catch (error) {
     if (isOutage(error)) throw error;
     // Put it back, so that one faulty case cannot hold up every timer behind it.
@@ -57,14 +66,14 @@ async function refresh(runtime: Runtime, id: string): Promise<void> {
 }
 
 /** Takes due cases through the ordinary write path. Returns whether more may be waiting. */
-export async function sweepActions(runtime: Runtime): Promise<boolean> {
+export async function sweepCases(runtime: Runtime): Promise<boolean> {
   await fanOut(runtime);
-  const due = await runtime.prisma.$queryRaw<{ id: string }[]>`
-    SELECT id FROM cases WHERE due_at <= now() ORDER BY due_at LIMIT ${BATCH}`;
+  const due = await runtime.prisma.$queryRaw<Due[]>`
+    SELECT id, kind FROM cases WHERE due_at <= now() ORDER BY due_at LIMIT ${BATCH}`;
 
   const queue = due.values();
   async function work(): Promise<void> {
-    for (const { id } of queue) await refresh(runtime, id);
+    for (const each of queue) await refresh(runtime, each);
   }
   const workers = await Promise.allSettled(Array.from({ length: CONCURRENCY }, work));
   for (const worker of workers) if (worker.status === "rejected") throw worker.reason;

@@ -1,12 +1,12 @@
 import { expect, it } from "vitest";
 import { newAccount, refund } from "@/test/account";
 import { useApi } from "@/test/api";
-import { sweepActions } from "./sweep-actions";
+import { sweepCases } from "./sweep-cases";
 
 const api = useApi({ sweeper: false });
 
 async function sweep() {
-  while (await sweepActions(api.runtime));
+  while (await sweepCases(api.runtime));
 }
 const listed = async (shop, status) =>
   (await shop.admin.call("GET /actions", { query: { status, limit: 200 } })).items.length;

@@ -1,0 +1,20 @@
+import { invalid, ok, type Result } from "@/lib/contracts/result";
+import type { PublishSource } from "@/lib/contracts/source";
+import { counted } from "../text/phrases";
+
+type Declared = PublishSource["coverage"];
+
+/** Checks what is declared of a file against the rows that it has, and fills in how many were seen. */
+export function declareCoverage(declared: Declared, rows: number): Result<Declared> {
+  const { status, seen = rows, expected } = declared;
+  if (status === "unavailable") return ok(declared);
+  if (status === "complete") {
+    const message = `cannot be complete: ${counted(Math.min(seen, rows), "row")} of ${expected} are there. Send the whole file, or declare it partial`;
+    return Math.min(seen, rows) < (expected ?? 0) ? invalid({ path: "coverage", message }) : ok({ status });
+  }
+  if (expected === undefined || seen < expected) return ok({ status, seen, expected });
+  return invalid({
+    path: "coverage",
+    message: `cannot be partial with ${counted(seen, "row")} seen of ${expected} expected. Expect more, leave the number out, or declare it complete`,
+  });
+}

@@ -1,0 +1,69 @@
+import { extname } from "node:path";
+import { Tinypool } from "tinypool";
+import { formatDuration } from "@/lib/contracts/duration";
+import { REPORT_LIMITS } from "@/lib/contracts/report-limits";
+import { refuse, type Result } from "@/lib/contracts/result";
+import type { Outputs, Task } from "./task";
+
+/** The background takes one, which leaves the other for people who are waiting on a preview, trial or recheck. */
+const PROCESSES = 2;
+const QUEUED_TASKS = 16;
+const IDLE_MS = 20_000;
+const HEAP_MIB = 2048;
+
+/** Reads files and computes reports in other processes, so that neither their time nor their memory is the gate's. */
+export interface Computer {
+  /** Throws if the process dies. */
+  run<Given extends Task>(task: Given, signal?: AbortSignal): Promise<Result<Outputs[Given["type"]]>>;
+  close(): Promise<void>;
+}
+
+function startPool(): Tinypool {
+  // The entry lies beside this file, both in the sources and in the build.
+  const extension = extname(import.meta.url);
+  return new Tinypool({
+    runtime: "child_process",
+    filename: new URL(`./perform-task${extension}`, import.meta.url).href,
+    execArgv: [`--max-old-space-size=${HEAP_MIB}`, ...(extension === ".ts" ? ["--import", "tsx"] : [])],
+    env: Object.fromEntries(Object.entries(process.env).map(([name, value = ""]) => [name, value])),
+    minThreads: 0,
+    maxThreads: PROCESSES,
+    idleTimeout: IDLE_MS,
+  });
+}
+
+export function openComputer(databaseUrl: string): Computer {
+  let pool: Tinypool | undefined;
+  return {
+    async run<Given extends Task>(
+      task: Given,
+      signal?: AbortSignal,
+    ): Promise<Result<Outputs[Given["type"]]>> {
+      pool ??= startPool();
+      if (pool.queueSize >= QUEUED_TASKS)
+        return refuse("unavailable", "Too many files are being read at once. Try again shortly.", {
+          retryAfterSeconds: 5,
+        });
+
+      const timeUp = AbortSignal.timeout(REPORT_LIMITS.computeMs);
+      try {
+        const options = { signal: AbortSignal.any([timeUp, ...(signal ? [signal] : [])]) };
+        return (await pool.run({ databaseUrl, task }, options)) as Result<Outputs[Given["type"]]>;
+      } catch (error) {
+        if (signal?.aborted) return refuse("unavailable", "The computation was called off.");
+        if (timeUp.aborted)
+          return refuse(
+            "too-large",
+            `It took over ${formatDuration(REPORT_LIMITS.computeMs)}, and was stopped. Use less data, or fewer measures.`,
+          );
+        throw asError(error);
+      }
+    },
+    close: async () => pool?.destroy(),
+  };
+}
+
+/** An error crosses from the other process as a plain object. */
+function asError(thrown: unknown): Error {
+  return thrown instanceof Error ? thrown : Object.assign(new Error("A computation failed"), thrown);
+}

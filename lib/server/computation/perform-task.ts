@@ -1,0 +1,61 @@
+// The entry of a computing process. It reads files from the database itself, so no byte of them passes the server.
+import { constants, setPriority } from "node:os";
+import pg from "pg";
+import { ok, type Result } from "@/lib/contracts/result";
+import { connectionOptions } from "../store/connection-options";
+import { readChunks } from "../store/file-chunks";
+import { previewTable } from "../tables/preview-table";
+import type { TableFile } from "../tables/table-file";
+import { recheckResult } from "./recheck-result";
+import { runDefinition } from "./run-definition";
+import type { FileRef, Outputs, Task } from "./task";
+import { trackProgress } from "./track-progress";
+
+// The gate comes first.
+try {
+  setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
+} catch {
+  // It was started at a lower priority still.
+}
+process.on("disconnect", () => process.exit());
+
+async function perform(db: pg.Client, task: Task): Promise<Result<Outputs[Task["type"]]>> {
+  const stored = ({ id, bytes }: FileRef): TableFile => ({ bytes, open: () => readChunks(db, id) });
+  switch (task.type) {
+    case "preview":
+      return previewTable(stored(task.file), task.settings);
+    case "run": {
+      const total = task.inputs.reduce((sum, { file }) => sum + (file?.bytes ?? 0), 0);
+      const track = trackProgress(total, async (share) => {
+        if (task.report)
+          await db.query("UPDATE reports SET progress = $2 WHERE case_id = $1", [task.report, share]);
+      });
+      const inputs = task.inputs.map(({ table, file, coverage, observedAt }) => {
+        return [table, { file: file && track(stored(file)), coverage, observedAt }] as const;
+      });
+      return runDefinition(task.document, new Map(inputs), task.asOf);
+    }
+    case "recheck": {
+      const files = task.inputs.map(({ table, file }) => [table, file && stored(file)] as const);
+      return ok(await recheckResult(task.document, task.saved, new Map(files)));
+    }
+  }
+}
+
+export default async function performTask({
+  databaseUrl,
+  task,
+}: {
+  databaseUrl: string;
+  task: Task;
+}): Promise<unknown> {
+  const db = new pg.Client(connectionOptions(databaseUrl));
+  // A lost connection also fails the next query, which is where it is handled.
+  db.on("error", () => undefined);
+  await db.connect();
+  try {
+    return await perform(db, task);
+  } finally {
+    await db.end();
+  }
+}

@@ -1,0 +1,103 @@
+import { rolesPermit, type Permission } from "@/lib/contracts/access";
+import { mapResult, ok, type Result } from "@/lib/contracts/result";
+import type { Instant } from "@/lib/domain/obligation/obligation";
+import type { Progress } from "@/lib/domain/report/advance";
+import { isInAudience } from "@/lib/domain/report/audience";
+import { catchUp, validUntil } from "@/lib/domain/report/catch-up";
+import type { Report } from "@/lib/domain/report/report";
+import { admit, notFound } from "../access/admit";
+import type { Caller, Member } from "../access/caller";
+import type { Runtime } from "../runtime/runtime";
+import { ACCOUNT_FENCE } from "../store/fences";
+import type { CaseMark } from "../store/find-changed-cases";
+import { loadReport, type LoadedReport } from "../store/load-report";
+import { saveReport } from "../store/save-report";
+import { STALE, untilSaved } from "../store/until-saved";
+
+type Outcome = Result<Progress> | Promise<Result<Progress>>;
+
+export interface ReportRequest {
+  id: string;
+  permission: Permission;
+  /** Without one, the report is only brought up to date. It may read the account, whose fence the save compares. */
+  command?: (progress: Progress, member: Member, now: Instant) => Outcome;
+}
+
+export interface ChangedReport {
+  report: Report;
+  member: Member;
+  mark: CaseMark;
+}
+
+/** An observer is shown nothing of a report, but may post a receipt for any. */
+function maySee(report: Report, { party, roles, groups }: Member): boolean {
+  if (party.kind === "agent") return report.actor === party.name;
+  if (party.kind !== "person") return true;
+  return rolesPermit(roles, "report.inspect") || isInAudience(report, { id: party.id, groups });
+}
+
+/** Catches up, applies a command and saves. What the catching up found is kept even if the command is refused. */
+async function commit(
+  runtime: Runtime,
+  loaded: LoadedReport,
+  command?: (progress: Progress) => Outcome,
+): Promise<Result<Omit<ChangedReport, "member">> | typeof STALE> {
+  const current = catchUp(loaded.report, loaded.world);
+  const outcome = (await command?.(current)) ?? ok(current);
+  const next = outcome.ok ? outcome.value : current;
+  const { report } = next;
+
+  const saves = report !== loaded.report || loaded.due;
+  if (saves && !(await saveReport(runtime, loaded, next, validUntil(current.report)))) return STALE;
+  if (report.execution.state !== loaded.report.execution.state) runtime.wakeups.caseChanged(report.id);
+
+  const version = loaded.version + Number(saves);
+  const mark = {
+    id: report.id,
+    account: report.account,
+    version,
+    accountSeq: loaded.fences[ACCOUNT_FENCE] ?? 0,
+  };
+  return mapResult(outcome, () => ({ report, mark }));
+}
+
+/** The write path. Reads take it too, so that nobody opens a stale report without being told. */
+export function changeReport(
+  runtime: Runtime,
+  caller: Caller,
+  { id, permission, command }: ReportRequest,
+): Promise<Result<ChangedReport>> {
+  return untilSaved(async () => {
+    const loaded = await loadReport(runtime, id, caller);
+    if (!loaded) return notFound("report");
+    const admitted = admit(caller, loaded.standing, {
+      account: loaded.report.account,
+      permission,
+      noun: "report",
+    });
+    if (!admitted.ok) return admitted;
+    const member = admitted.value;
+    if (!maySee(loaded.report, member)) return notFound("report");
+
+    const changed = await commit(
+      runtime,
+      loaded,
+      command && ((progress) => command(progress, member, loaded.world.now)),
+    );
+    return changed === STALE ? STALE : mapResult(changed, (value) => ({ ...value, member }));
+  });
+}
+
+/** Brings a report up to date on nobody's behalf, and then takes a step that cannot be refused. */
+export function refreshReport(
+  runtime: Runtime,
+  id: string,
+  step: (progress: Progress, now: Instant) => Progress = (progress) => progress,
+): Promise<Result<Report>> {
+  return untilSaved(async () => {
+    const loaded = await loadReport(runtime, id, null);
+    if (!loaded) return notFound("report");
+    const changed = await commit(runtime, loaded, (progress) => ok(step(progress, loaded.world.now)));
+    return changed === STALE ? STALE : mapResult(changed, ({ report }) => report);
+  });
+}
