@@ -1,9 +1,11 @@
 import type { Revision } from "@/lib/contracts/bundle";
+import { Party } from "@/lib/contracts/fields";
 import { ok, type Result } from "@/lib/contracts/result";
 import { notFound } from "../access/admit";
 import type { Caller } from "../access/caller";
 import type { Runtime } from "../runtime/runtime";
-import { readEvent, readRevisionBody } from "../store/stored-action";
+import { readRevisionBody } from "../store/stored-action";
+import { readNote } from "../store/stored-event";
 import { catchUpAction } from "./get-action";
 
 export async function getRevision(
@@ -27,14 +29,13 @@ export async function getRevision(
   const content = body("revision");
   if (content === undefined) return notFound("revision");
 
-  const { by, at, data } = readEvent(made, body("note"));
   const { target, payload, inputRefs, versions } = readRevisionBody(content);
-  const reason = "reason" in data ? data.reason : null;
+  const { reason = null } = readNote(body("note") ?? "{}");
   const pinned = new Map(versions);
   const added = versions.filter(([ref]) => !inputRefs.some((each) => each.ref === ref));
   const input_refs = [
     ...inputRefs.map(({ ref, excerpt = null }) => ({ ref, version: pinned.get(ref) ?? null, excerpt })),
     ...added.map(([ref, version]) => ({ ref, version, excerpt: null })),
   ];
-  return ok({ revision, by, at, reason, target, payload, input_refs });
+  return ok({ revision, by: Party.parse(made.by), at: made.at.toISOString(), reason, target, payload, input_refs });
 }

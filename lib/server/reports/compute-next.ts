@@ -19,11 +19,12 @@ interface Lease {
 }
 
 /** Ids begin with the time, so this is the oldest that nobody is computing. */
-async function takeLease({ prisma }: Runtime): Promise<Lease | undefined> {
+async function takeLease({ prisma }: Runtime, id: string | undefined): Promise<Lease | undefined> {
   const [lease] = await prisma.$queryRaw<Lease[]>`
     UPDATE reports SET lease_until = ${LEASE_END}, tries = tries + 1, progress = 0
     WHERE case_id = (
       SELECT case_id FROM reports WHERE execution = 'running' AND coalesce(lease_until <= now(), true)
+        ${id === undefined ? Prisma.empty : Prisma.sql`AND case_id = ${id}`}
       ORDER BY case_id LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED)
     RETURNING case_id AS id, tries`;
   return lease;
@@ -53,9 +54,9 @@ async function compute(
   return runtime.computer.run({ type: "run", document, inputs, asOf: report.asOf, report: id }, signal);
 }
 
-/** Computes one report that is waiting. Returns whether it did. */
-export async function computeNext(runtime: Runtime, signal: AbortSignal): Promise<boolean> {
-  const lease = await takeLease(runtime);
+/** Computes one report that is waiting, or the one that is named. Returns whether it did. */
+export async function computeNext(runtime: Runtime, signal: AbortSignal, id?: string): Promise<boolean> {
+  const lease = await takeLease(runtime, id);
   if (!lease) return false;
   const renewal = setInterval(() => {
     // If this fails, the worst that follows is that the report is computed twice.

@@ -27,6 +27,16 @@ it("fills a new account each time, with work for the owner and every way that an
     "unauthorized-effect",
   ]);
   expect((await owner.call("GET /grants")).items).toMatchObject([{ uses: 1 }]);
+  await vi.waitFor(async () => {
+    const { items } = await owner.call("GET /reports");
+    expect(items.map(({ release, delivery }) => `${release} ${delivery.state}`)).toEqual([
+      "blocked not-released",
+      "awaiting-review not-released",
+      "released-limited pending",
+      "stale overdue",
+      "stale delivered",
+    ]);
+  }, 30_000);
   const { source } = await owner.call("GET /config");
   expect((await owner.call("POST /config/check", { document: source })).warnings).toEqual([]);
 });

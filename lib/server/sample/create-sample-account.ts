@@ -7,6 +7,7 @@ import { saveConfig } from "../config/save-config";
 import { updatePerson } from "../people/update-person";
 import type { Runtime } from "../runtime/runtime";
 import { refundStories } from "./refund-stories";
+import { tellReports } from "./report-stories";
 import { must, withCast } from "./sample-cast";
 import { SAMPLE_CONFIG } from "./sample-config";
 import { tell } from "./sample-story";
@@ -38,6 +39,7 @@ export async function createSampleAccount(runtime: Runtime, owner: SignedIn): Pr
   await must(updatePerson(runtime, admin, owner.id, { groups: ["finance"] }));
   await must(saveConfig(runtime, admin, { text: SAMPLE_CONFIG, format: "yaml" }));
   await withCast(runtime, admin, async (cast) => {
+    await tellReports(runtime, cast);
     await setScene(runtime, cast);
     for (const story of [...refundStories(cast), ...troubleStories(cast), ...shopStories(cast)])
       await tell(runtime, story);

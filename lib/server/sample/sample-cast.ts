@@ -12,6 +12,7 @@ export type Cast = Record<
   | "supportBot"
   | "dispatchAgent"
   | "catalogAgent"
+  | "analystAgent"
   | "ordersFeed"
   | "billingFeed"
   | "addressService"
@@ -55,6 +56,7 @@ export async function withCast(
       supportBot: await key("support-bot", "agent"),
       dispatchAgent: await key("dispatch-agent", "agent"),
       catalogAgent: await key("catalog-agent", "agent"),
+      analystAgent: await key("analyst-agent", "agent"),
       ordersFeed: await key("orders-feed", "observer"),
       billingFeed: await key("billing-feed", "observer"),
       addressService: await key("address-service", "observer"),
