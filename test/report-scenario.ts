@@ -24,7 +24,15 @@ export interface Data {
   observedAt?: number;
 }
 
-const READING = { format: "csv", encoding: null, delimiter: null, sheet: null, header_row: 1, decimal: null, date_order: null } as const;
+const READING = {
+  format: "csv",
+  encoding: null,
+  delimiter: null,
+  sheet: null,
+  header_row: 1,
+  decimal: null,
+  date_order: null,
+} as const;
 
 /** A report in memory, on the real engine. What is published or saved is only heard when it is next touched. */
 export function requested(document: DefinitionDocument, datasets: Record<string, Data>) {
@@ -38,14 +46,34 @@ export function requested(document: DefinitionDocument, datasets: Record<string,
     const version = rows ? digestOf(rows) : (last?.version ?? null);
     if (rows) files.set(digestOf(rows), rows);
     const declared = { status: "complete", seen: null, expected: null, ...coverage } as const;
-    const publication = { seq: (last?.seq ?? 0) + 1, version, coverage: declared, observedAt, at: now++, by: FEED };
+    const publication = {
+      seq: (last?.seq ?? 0) + 1,
+      version,
+      coverage: declared,
+      observedAt,
+      at: now++,
+      by: FEED,
+    };
     latest.set(name, publication);
     return publication;
   }
   for (const [name, data] of Object.entries(datasets)) publish(name, data);
 
-  const definition = { name: "takings", version: 1, digest: digestOf(document), savedBy: MANAGER, savedAt: START };
-  const origin = { id: "rep_1", account: "shop", actor: "bot", requestId: "r", requestDigest: "", trigger: "request" } as const;
+  const definition = {
+    name: "takings",
+    version: 1,
+    digest: digestOf(document),
+    savedBy: MANAGER,
+    savedAt: START,
+  };
+  const origin = {
+    id: "rep_1",
+    account: "shop",
+    actor: "bot",
+    requestId: "r",
+    requestDigest: "",
+    trigger: "request",
+  } as const;
   let progress = request({ ...origin, requestedBy: MANAGER }, { now, definition, document, latest });
 
   function current(): Progress {
@@ -62,8 +90,15 @@ export function requested(document: DefinitionDocument, datasets: Record<string,
     return undefined;
   }
 
-  const shown = () => showReport(current().report, { words: { tables: [], measures: [] }, progress: null, result: null, latest });
-  const digest = () => (progress.report.execution.state === "completed" ? progress.report.execution.digest : "");
+  const shown = () =>
+    showReport(current().report, {
+      words: { tables: [], measures: [] },
+      progress: null,
+      result: null,
+      latest,
+    });
+  const digest = () =>
+    progress.report.execution.state === "completed" ? progress.report.execution.digest : "";
 
   const scenario = {
     command,
@@ -72,7 +107,9 @@ export function requested(document: DefinitionDocument, datasets: Record<string,
     events: () => current().events,
     verdicts: () => Object.fromEntries(shown().obligations.map(({ id, status }) => [id, status])),
     invalidations: () =>
-      current().events.flatMap(({ type, data }) => (type === "obligation.invalidated" ? `${data.obligation} ${data.cause}` : [])),
+      current().events.flatMap(({ type, data }) =>
+        type === "obligation.invalidated" ? `${data.obligation} ${data.cause}` : [],
+      ),
     pass: (ms: number) => void (now += ms),
     publish(name: string, data: Data) {
       unheard.publications.set(name, [...(unheard.publications.get(name) ?? []), publish(name, data)]);
@@ -95,7 +132,15 @@ export function requested(document: DefinitionDocument, datasets: Record<string,
     },
     release(order: Partial<ReleaseOrder> = {}) {
       const audience = { people: [READER], groups: ["finance"] };
-      const usual = { by: MANAGER, result: digest(), limited: false, audience, toSelf: false, note: null, withinMs: HOUR };
+      const usual = {
+        by: MANAGER,
+        result: digest(),
+        limited: false,
+        audience,
+        toSelf: false,
+        note: null,
+        withinMs: HOUR,
+      };
       return command((before, at) => release(before, { ...usual, ...order }, at));
     },
   };

@@ -13,7 +13,9 @@ export const NO_SALES = HEADER;
 
 export const TAKINGS: DefinitionDocument = {
   title: "Takings",
-  tables: { sales: { key: "sale", columns: { sale: "text", customer: "text", quantity: "number", price: "number" } } },
+  tables: {
+    sales: { key: "sale", columns: { sale: "text", customer: "text", quantity: "number", price: "number" } },
+  },
   measures: [{ id: "takings", tool: "total", from: "sales", value: "quantity * price" }],
 };
 
@@ -25,7 +27,11 @@ export function reporting({ admin, agent, observer }: TestAccount) {
   const read = (report: Pick<Report, "id">, by: ApiClient = admin) =>
     by.call("GET /reports/{id}", { params: params(report), query: { wait: "60s" } });
 
-  async function request(definition = "takings", more?: Partial<RequestOf<"POST /reports">["body"]>, by: ApiClient = agent) {
+  async function request(
+    definition = "takings",
+    more?: Partial<RequestOf<"POST /reports">["body"]>,
+    by: ApiClient = agent,
+  ) {
     const current = await admin.call("GET /definitions/{name}", { params: { name: definition } });
     const inputs = Object.fromEntries(current.inputs.map(({ table, digest }) => [table, digest]));
     return by.send("POST /reports", { body: { request_id: unique(), definition, inputs, ...more } });
@@ -45,12 +51,18 @@ export function reporting({ admin, agent, observer }: TestAccount) {
       if (status !== 201) throw new Error(`The run was answered ${status}: ${JSON.stringify(body)}`);
       return read(body);
     },
-    release: (report: Report, audience: ReleaseBody["audience"], more?: Partial<ReleaseBody>, by: ApiClient = admin) =>
+    release: (
+      report: Report,
+      audience: ReleaseBody["audience"],
+      more?: Partial<ReleaseBody>,
+      by: ApiClient = admin,
+    ) =>
       by.send("POST /reports/{id}/release", {
         params: params(report),
         body: { result: report.result?.receipt.result ?? "", audience, ...more },
       }),
-    open: (report: Pick<Report, "id">, by: ApiClient) => by.call("POST /reports/{id}/openings", { params: params(report) }),
+    open: (report: Pick<Report, "id">, by: ApiClient) =>
+      by.call("POST /reports/{id}/openings", { params: params(report) }),
     events: async (report: Pick<Report, "id">) =>
       (await admin.call("GET /reports/{id}/events", { params: params(report), query: { limit: 200 } })).items,
   };

@@ -7,12 +7,18 @@ import { dismiss, open, receive } from "./commands/deliver";
 import { finish } from "./commands/finish";
 
 const total = { id: "takings", tool: "total", from: "sales", value: "amount" } as const;
-const sales = { key: "sale", columns: { sale: "text", customer: "text", amount: "number", sold: "date" } } as const;
+const sales = {
+  key: "sale",
+  columns: { sale: "text", customer: "text", amount: "number", sold: "date" },
+} as const;
 const TAKINGS: DefinitionDocument = { title: "Takings", tables: { sales }, measures: [total] };
 const JOINED: DefinitionDocument = {
   title: "Takings",
   tables: { sales, customers: { key: "customer", columns: { customer: "text", segment: "text" } } },
-  measures: [total, { ...total, id: "by-segment", join: { table: "customers", on: "customer" }, group_by: "segment" }],
+  measures: [
+    total,
+    { ...total, id: "by-segment", join: { table: "customers", on: "customer" }, group_by: "segment" },
+  ],
 };
 
 const sale = (id: string, amount: string | null) => [id, "K1", amount, START - 48 * HOUR];
@@ -42,13 +48,21 @@ describe("a run", () => {
 
   it("awaits review when every figure is complete, and says that nobody has released it", async () => {
     const shown = (await run()).shown();
-    expect(shown).toMatchObject({ execution: "completed", release: "awaiting-review", next: { step: "release" } });
+    expect(shown).toMatchObject({
+      execution: "completed",
+      release: "awaiting-review",
+      next: { step: "release" },
+    });
     expect(shown.handoff).toMatch(/100.* No manager has released this\.$/);
   });
 
   it("holds the known figure and not the complete one, and only a repeated key takes both", async () => {
     const report = await requested(JOINED, { sales: GAPPED, customers: customers("A", "B") }).computed();
-    expect(report.shown()).toMatchObject({ execution: "completed", release: "blocked", next: { step: "mend" } });
+    expect(report.shown()).toMatchObject({
+      execution: "completed",
+      release: "blocked",
+      next: { step: "mend" },
+    });
     expect(report.shown().claims.measures).toEqual([
       { id: "takings", known: true, complete: false },
       { id: "by-segment", known: false, complete: false },
@@ -71,7 +85,9 @@ describe("a run", () => {
   it("fails, rather than show figures, if the stored bytes are not the ones that were asked for", async () => {
     const other = (await run(GAPPED)).events().find(({ result }) => result)?.result;
     const report = requested(TAKINGS, { sales: WHOLE });
-    report.command((progress, at) => ok(finish(progress, other ? ok(other) : invalid({ path: "", message: "" }), at)));
+    report.command((progress, at) =>
+      ok(finish(progress, other ? ok(other) : invalid({ path: "", message: "" }), at)),
+    );
     expect(report.shown()).toMatchObject({ execution: "failed", result: null });
     expect(report.shown().errors[0]?.message).toContain("file of sales no longer matches its digest");
   });
@@ -91,10 +107,13 @@ describe("a window", () => {
   it.each([
     [end - 1, false],
     [end, true],
-  ])("is covered only by data observed from its end on, which is nothing to other measures", async (observedAt, complete) => {
-    const report = await requested(document, { sales: { ...WHOLE, observedAt } }).computed();
-    expect(report.shown().claims.measures.map((each) => each.complete)).toEqual([complete, true]);
-  });
+  ])(
+    "is covered only by data observed from its end on, which is nothing to other measures",
+    async (observedAt, complete) => {
+      const report = await requested(document, { sales: { ...WHOLE, observedAt } }).computed();
+      expect(report.shown().claims.measures.map((each) => each.complete)).toEqual([complete, true]);
+    },
+  );
 
   it("goes stale when the same bytes are observed after its end, and not before", async () => {
     const report = await requested(document, { sales: { ...WHOLE, observedAt: end - 9 } }).computed();
@@ -113,7 +132,10 @@ describe("release", () => {
     expect([report.release(), report.release()]).toEqual([undefined, undefined]);
     expect(report.release({ audience: { people: [], groups: ["everyone"] } })).toBe("wrong-status");
     expect(report.events().filter(({ type }) => type === "report.released")).toHaveLength(1);
-    expect(report.shown()).toMatchObject({ release: "released", claims: { released: true, delivered: false } });
+    expect(report.shown()).toMatchObject({
+      release: "released",
+      claims: { released: true, delivered: false },
+    });
   });
 
   it("lets a limited report out only as limited, with its limits in the sentence", async () => {
@@ -138,7 +160,11 @@ describe("staleness", () => {
     const report = await released();
     report.publish("sales", GAPPED);
     report.publish("sales", WHOLE);
-    expect(report.shown()).toMatchObject({ release: "stale", next: { step: "rerun" }, claims: { released: false } });
+    expect(report.shown()).toMatchObject({
+      release: "stale",
+      next: { step: "rerun" },
+      claims: { released: false },
+    });
     expect(report.shown().handoff).toMatch(/^Stale, and not to be relied on\. .*100/);
     expect(report.invalidations()).toEqual([
       "source:sales source-changed",
@@ -147,7 +173,11 @@ describe("staleness", () => {
       "values:takings upstream",
       "release upstream",
     ]);
-    expect(report.events().at(-1)).toMatchObject({ type: "report.stale", data: { was: "released" }, causedBy: 4 });
+    expect(report.events().at(-1)).toMatchObject({
+      type: "report.stale",
+      data: { was: "released" },
+      causedBy: 4,
+    });
   });
 
   it("follows a new definition, and bars a release", async () => {
@@ -182,8 +212,23 @@ describe("staleness", () => {
   });
 
   it("agrees with a plain model on random histories, however late they are heard", async () => {
-    const NEWS = { same: WHOLE, other: GAPPED, outage: UNAVAILABLE, partial: { ...WHOLE, coverage: { status: "partial" } } } as const;
-    const move = fc.constantFrom("same", "same", "outage", "outage", "look", "release", "other", "partial", "redefine");
+    const NEWS = {
+      same: WHOLE,
+      other: GAPPED,
+      outage: UNAVAILABLE,
+      partial: { ...WHOLE, coverage: { status: "partial" } },
+    } as const;
+    const move = fc.constantFrom(
+      "same",
+      "same",
+      "outage",
+      "outage",
+      "look",
+      "release",
+      "other",
+      "partial",
+      "redefine",
+    );
     await fc.assert(
       fc.asyncProperty(fc.array(move, { maxLength: 8 }), async (moves) => {
         const report = await run();
@@ -255,7 +300,8 @@ describe("delivery", () => {
 
   it("is not delivered by being dismissed", async () => {
     const report = await released();
-    const dismisses = () => report.command((progress, at) => dismiss(progress, MANAGER, "Nobody needs it.", at));
+    const dismisses = () =>
+      report.command((progress, at) => dismiss(progress, MANAGER, "Nobody needs it.", at));
     expect(dismisses()).toBe("wrong-status");
     report.pass(HOUR);
     dismisses();

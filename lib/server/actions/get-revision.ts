@@ -37,5 +37,13 @@ export async function getRevision(
     ...inputRefs.map(({ ref, excerpt = null }) => ({ ref, version: pinned.get(ref) ?? null, excerpt })),
     ...added.map(([ref, version]) => ({ ref, version, excerpt: null })),
   ];
-  return ok({ revision, by: Party.parse(made.by), at: made.at.toISOString(), reason, target, payload, input_refs });
+  return ok({
+    revision,
+    by: Party.parse(made.by),
+    at: made.at.toISOString(),
+    reason,
+    target,
+    payload,
+    input_refs,
+  });
 }

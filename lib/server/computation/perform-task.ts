@@ -1,5 +1,5 @@
 // The entry of a computing process. It reads files from the database itself, so no byte of them passes the server.
-import { constants, setPriority } from "node:os";
+import { setPriority } from "node:os";
 import pg from "pg";
 import { ok, type Result } from "@/lib/contracts/result";
 import { connectionOptions } from "../store/connection-options";
@@ -11,9 +11,11 @@ import { runDefinition } from "./run-definition";
 import type { FileRef, Outputs, Task } from "./task";
 import { trackProgress } from "./track-progress";
 
-// The gate comes first.
+/** The gate comes first, but a busy gate does not starve a report: it gets about a quarter of a contested core. */
+const NICENESS = 5;
+
 try {
-  setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
+  setPriority(NICENESS);
 } catch {
   // It was started at a lower priority still.
 }

@@ -15,7 +15,10 @@ const filesOf = ({ id }: TestAccount) => api.runtime.prisma.file.count({ where: 
 
 function beginUpload({ observer }: TestAccount, length: number) {
   const headers = { ...observer.headers, "content-length": length };
-  return request(`${api.url}/api/v1/datasets/sales/versions`, { method: "POST", headers }).on("error", () => undefined);
+  return request(`${api.url}/api/v1/datasets/sales/versions`, { method: "POST", headers }).on(
+    "error",
+    () => undefined,
+  );
 }
 
 it("names a version by the digest of its bytes, and gives exactly those bytes back", async () => {
@@ -28,17 +31,26 @@ it("names a version by the digest of its bytes, and gives exactly those bytes ba
     coverage: { status: "complete" },
   });
 
-  const reply = await fetch(`${api.url}/api/v1/files/${digestOf(large)}/bytes?account=${shop.id}`, { headers: shop.admin.headers });
+  const reply = await fetch(`${api.url}/api/v1/files/${digestOf(large)}/bytes?account=${shop.id}`, {
+    headers: shop.admin.headers,
+  });
   expect(digestOf(await reply.text())).toBe(digestOf(large));
   expect(reply.headers.get("content-type")).toBe("application/octet-stream");
-  expect(reply.headers.get("content-disposition")).toBe("attachment; filename*=UTF-8''%3Cb%3EM%C3%A4rz%27s%3C%2Fb%3E.csv");
+  expect(reply.headers.get("content-disposition")).toBe(
+    "attachment; filename*=UTF-8''%3Cb%3EM%C3%A4rz%27s%3C%2Fb%3E.csv",
+  );
 });
 
 it("previews a file with any settings, and changes no dataset until it is published", async () => {
   const shop = await newAccount(api);
-  const { digest, preview } = await shop.admin.call("POST /files", { file: new Blob(["id,due\nA,03/04/2026\n"]) });
+  const { digest, preview } = await shop.admin.call("POST /files", {
+    file: new Blob(["id,due\nA,03/04/2026\n"]),
+  });
   expect(preview.problems).toMatchObject([{ row: 2, setting: "date_order" }]);
-  const settled = await shop.admin.call("GET /files/{digest}", { params: { digest }, query: { date_order: "dmy" } });
+  const settled = await shop.admin.call("GET /files/{digest}", {
+    params: { digest },
+    query: { date_order: "dmy" },
+  });
   expect(settled.preview).toMatchObject({ problems: [], rows: [{ cells: ["A", "2026-04-03"] }] });
   expect((await shop.admin.call("GET /datasets")).items).toEqual([]);
 
@@ -50,10 +62,19 @@ it("keeps one account's files from another, and from those who may only list the
   const [shop, other] = [await newAccount(api), await newAccount(api)];
   await reporting(shop).push(SALES);
   const digest = digestOf(SALES);
-  const status = async (by: TestAccount["admin"]) => (await by.send("GET /files/{digest}", { params: { digest } })).status;
-  expect([await status(other.admin), await status(shop.agent), await status(await shop.person(["reviewer"]))]).toEqual([404, 403, 403]);
-  expect((await other.admin.refused("PUT /datasets/{name}", { params, body: { digest } })).code).toBe("invalid-request");
-  expect((await shop.agent.refused("POST /datasets/{name}/versions", { params, file: new Blob([SALES]) })).code).toBe("forbidden");
+  const status = async (by: TestAccount["admin"]) =>
+    (await by.send("GET /files/{digest}", { params: { digest } })).status;
+  expect([
+    await status(other.admin),
+    await status(shop.agent),
+    await status(await shop.person(["reviewer"])),
+  ]).toEqual([404, 403, 403]);
+  expect((await other.admin.refused("PUT /datasets/{name}", { params, body: { digest } })).code).toBe(
+    "invalid-request",
+  );
+  expect(
+    (await shop.agent.refused("POST /datasets/{name}/versions", { params, file: new Blob([SALES]) })).code,
+  ).toBe("forbidden");
 });
 
 it("stores equal bytes once, even when they arrive together", async () => {
@@ -70,14 +91,26 @@ it("checks declared coverage against the file, and does not freshen data by decl
   await expect(declare({})).rejects.toThrow("has no file yet");
 
   const observed_at = "2020-01-01T00:00:00.000Z";
-  expect((await push(SALES, { coverage: "partial", expected: 9, observed_at })).coverage).toEqual({ status: "partial", seen: 3, expected: 9 });
+  expect((await push(SALES, { coverage: "partial", expected: 9, observed_at })).coverage).toEqual({
+    status: "partial",
+    seen: 3,
+    expected: 9,
+  });
   expect(await declare({ coverage: { status: "complete" } })).toMatchObject({ observed_at });
   await declare({ coverage: { status: "unavailable" } });
   expect(await declare({ coverage: { status: "complete" } })).toMatchObject({ observed_at });
 
   const first = await shop.admin.call("GET /datasets/{name}/versions", { params, query: { limit: 3 } });
-  const rest = await shop.admin.call("GET /datasets/{name}/versions", { params, query: { cursor: first.next_cursor ?? "" } });
-  expect([...first.items, ...rest.items].map(({ coverage }) => coverage.status)).toEqual(["complete", "unavailable", "complete", "partial"]);
+  const rest = await shop.admin.call("GET /datasets/{name}/versions", {
+    params,
+    query: { cursor: first.next_cursor ?? "" },
+  });
+  expect([...first.items, ...rest.items].map(({ coverage }) => coverage.status)).toEqual([
+    "complete",
+    "unavailable",
+    "complete",
+    "partial",
+  ]);
 });
 
 it("lets a person go back to an earlier file, but not an observer's late retry", async () => {
@@ -93,7 +126,9 @@ it("lets a person go back to an earlier file, but not an observer's late retry",
 it("is a source that an action can cite, and that only a file can change", async () => {
   const shop = await newAccount(api, { default: "allow" });
   await reporting(shop).push(SALES);
-  const action = await shop.propose(refund(5), { input_refs: [{ ref: "datasets/sales", version: digestOf(SALES) }] });
+  const action = await shop.propose(refund(5), {
+    input_refs: [{ ref: "datasets/sales", version: digestOf(SALES) }],
+  });
   expect(action.status).toBe("authorized");
   expect((await shop.publish("datasets/sales", "7")).status).toBe(422);
   await reporting(shop).push(SALES_WITH_A_GAP);
@@ -106,7 +141,9 @@ it("keeps nothing of what is no table, is sent as a form, or has a bad name", as
   await expect(push("%PDF-1.7\n\0\0")).rejects.toThrow(/422.*PDF/);
   await expect(push("")).rejects.toThrow(/422.*empty/);
   await expect(push(SALES, {}, "my sales")).rejects.toThrow(/422.*letters, digits/);
-  const form = await shop.observer.raw("POST", "/files", SALES, { "content-type": "multipart/form-data; boundary=x" });
+  const form = await shop.observer.raw("POST", "/files", SALES, {
+    "content-type": "multipart/form-data; boundary=x",
+  });
   expect(form.body.detail).toContain("--data-binary");
   expect(await filesOf(shop)).toBe(0);
 });
@@ -134,7 +171,12 @@ it("deletes a file that was never published after a day, and no other", async ()
   await reporting(shop).push(SALES);
   await shop.admin.call("POST /files", { file: new Blob([SALES_WITH_A_GAP]) });
   expect(await pruneFile(api.runtime)).toBe(false);
-  await api.runtime.prisma.file.updateMany({ where: { accountId: shop.id }, data: { uploadedAt: new Date(0) } });
+  await api.runtime.prisma.file.updateMany({
+    where: { accountId: shop.id },
+    data: { uploadedAt: new Date(0) },
+  });
   expect([await pruneFile(api.runtime), await pruneFile(api.runtime)]).toEqual([true, false]);
-  expect(await api.runtime.prisma.file.findMany({ where: { accountId: shop.id } })).toMatchObject([{ digest: digestOf(SALES) }]);
+  expect(await api.runtime.prisma.file.findMany({ where: { accountId: shop.id } })).toMatchObject([
+    { digest: digestOf(SALES) },
+  ]);
 });

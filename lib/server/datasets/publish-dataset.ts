@@ -24,8 +24,7 @@ function observedAt(
 ): string | undefined {
   if (input.observed_at !== undefined) return input.observed_at;
   // Saying something new about the same bytes does not make them any fresher.
-  const redeclares = input.digest === undefined && input.coverage.status !== "unavailable";
-  if (redeclares && latest) return showTime(latest.observedAt);
+  if (input.digest === undefined && latest) return showTime(latest.observedAt);
   // A person who uploads an earlier file again means it. An observer may only be repeating an old request.
   return byPerson ? now.toISOString() : undefined;
 }

@@ -6,6 +6,7 @@ import { startApi, useApi } from "@/test/api";
 import { apiClient } from "@/test/api-client";
 import { inOrderBehindFence } from "@/test/barrier";
 import { reporting, SALES, SALES_WITH_A_GAP, TAKINGS } from "@/test/reporting";
+import { OWNER } from "@/test/sign-in";
 import { ACCOUNT_FENCE, datasetFence } from "../store/fences";
 import { computeNext } from "./compute-next";
 import { runSchedules } from "./run-schedules";
@@ -31,21 +32,32 @@ describe("definitions", () => {
     for (const by of [shop.agent, shop.observer, await shop.person(["admin", "operator"])])
       expect((await by.send("PUT /definitions/{name}", { params, document })).status).toBe(403);
 
-    expect(await shop.admin.call("PUT /definitions/{name}", { params, document: `# Why\n${JSON.stringify(TAKINGS)}` })).toMatchObject({
+    expect(
+      await shop.admin.call("PUT /definitions/{name}", {
+        params,
+        document: `# Why\n${JSON.stringify(TAKINGS)}`,
+      }),
+    ).toMatchObject({
       version: 1,
       source: expect.stringContaining("# Why"),
     });
     expect((await define({ ...TAKINGS, title: "Sales" })).version).toBe(2);
     for (const base_version of [0, 1])
-      expect((await shop.admin.refused("PUT /definitions/{name}", { params, query: { base_version }, document })).code).toBe("conflict");
+      expect(
+        (await shop.admin.refused("PUT /definitions/{name}", { params, query: { base_version }, document }))
+          .code,
+      ).toBe("conflict");
     const { items } = await shop.agent.call("GET /definitions/{name}/versions", { params });
     expect(items.map((each) => each.document.title)).toEqual(["Sales", "Takings"]);
-    await expect(define({ ...TAKINGS, measures: [{ id: "x", from: "sales", tool: "shell" }] })).rejects.toThrow(/422.*tool/);
+    await expect(
+      define({ ...TAKINGS, measures: [{ id: "x", from: "sales", tool: "shell" }] }),
+    ).rejects.toThrow(/422.*tool/);
   });
 
   it("can be tried on the current data without storing anything", async () => {
     const { shop, triggers } = await shopWith();
-    const trial = (document: object) => shop.admin.call("POST /definitions/trials", { document: JSON.stringify(document) });
+    const trial = (document: object) =>
+      shop.admin.call("POST /definitions/trials", { document: JSON.stringify(document) });
     expect((await trial(TAKINGS)).result?.measures).toMatchObject([{ value: "100" }]);
     const misfit = await trial(JSON.parse(JSON.stringify(TAKINGS).replaceAll("price", "cost")));
     expect(misfit).toMatchObject({ result: null, errors: [{ message: expect.stringContaining("cost") }] });
@@ -57,7 +69,11 @@ describe("computing", () => {
   it("leaves a report to the process that holds its lease, and takes it over once that lapses", async () => {
     const { request, look } = await shopWith();
     const { id } = (await request()).body;
-    const leaseUntil = (ms: number) => api.runtime.prisma.report.update({ where: { caseId: id }, data: { leaseUntil: new Date(Date.now() + ms) } });
+    const leaseUntil = (ms: number) =>
+      api.runtime.prisma.report.update({
+        where: { caseId: id },
+        data: { leaseUntil: new Date(Date.now() + ms) },
+      });
     await leaseUntil(3_600_000);
     expect(await compute(id)).toBe(false);
     await leaseUntil(-60_000);
@@ -69,7 +85,11 @@ describe("computing", () => {
     const { request } = await shopWith();
     const { id } = (await request()).body;
     expect(await compute(id, AbortSignal.abort())).toBe(false);
-    expect(await api.runtime.prisma.report.findUnique({ where: { caseId: id } })).toMatchObject({ execution: "running", tries: 0, leaseUntil: null });
+    expect(await api.runtime.prisma.report.findUnique({ where: { caseId: id } })).toMatchObject({
+      execution: "running",
+      tries: 0,
+      leaseUntil: null,
+    });
   });
 
   it("fails a report whose computation keeps breaking off", async () => {
@@ -78,12 +98,16 @@ describe("computing", () => {
     vi.spyOn(api.runtime.computer, "run").mockRejectedValue(new Error("Worker exited unexpectedly"));
     for (let tries = 0; tries < 3; tries++) await expect(compute(id)).rejects.toThrow("exited");
     await compute(id);
-    expect(await look(id)).toMatchObject({ execution: "failed", errors: [{ message: expect.stringContaining("broke off 3 times") }] });
+    expect(await look(id)).toMatchObject({
+      execution: "failed",
+      errors: [{ message: expect.stringContaining("broke off 3 times") }],
+    });
   });
 
   it("refuses more runs than the limit while they wait", async () => {
     const { request } = await shopWith();
-    for (let made = 0; made < REPORT_LIMITS.unfinishedRuns; made += 10) await Promise.all(Array.from({ length: 10 }, () => request()));
+    for (let made = 0; made < REPORT_LIMITS.unfinishedRuns; made += 10)
+      await Promise.all(Array.from({ length: 10 }, () => request()));
     expect((await request()).status).toBe(429);
   });
 });
@@ -97,7 +121,10 @@ describe("a schedule", () => {
     await runSchedules(api.runtime);
     expect(await triggers()).toEqual([]);
 
-    await api.runtime.prisma.definition.updateMany({ where: { accountId: shop.id }, data: { nextAt: new Date("2020-01-01") } });
+    await api.runtime.prisma.definition.updateMany({
+      where: { accountId: shop.id },
+      data: { nextAt: new Date("2020-01-01") },
+    });
     await Promise.all([runSchedules(api.runtime), runSchedules(api.runtime)]);
     await runSchedules(api.runtime);
     expect(await triggers()).toEqual(["schedule"]);
@@ -139,7 +166,7 @@ describe("a release that has read the old state", () => {
     const report = await look(id);
 
     const second = await startApi({ databaseUrl: api.databaseUrl, sweeper: false });
-    const there = apiClient(second.url, { ...shop.admin.headers, origin: second.url }, shop.id);
+    const there = apiClient(second.url, await second.signIn(OWNER), shop.id);
     const [, released] = await inOrderBehindFence<unknown>(
       { databaseUrl: api.databaseUrl, account: shop.id, fence },
       () => (fence === ACCOUNT_FENCE ? define({ ...TAKINGS, title: "Income" }) : push(SALES_WITH_A_GAP)),

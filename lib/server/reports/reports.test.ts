@@ -16,18 +16,36 @@ async function shopWith(file = SALES) {
   return { shop, ...reports };
 }
 
-const listed = async (by: ApiClient, query = {}) => (await by.call("GET /reports", { query })).items.map(({ id }) => id);
+const listed = async (by: ApiClient, query = {}) =>
+  (await by.call("GET /reports", { query })).items.map(({ id }) => id);
 
 describe("a request", () => {
   it("gives a completed run whose release is blocked, in the shape of the contract", async () => {
     const { run, events } = await shopWith(SALES_WITH_A_GAP);
     const report = Report.parse(await run());
-    expect(report).toMatchObject({ execution: "completed", release: "blocked", viewer: { may_release: "limited" } });
+    expect(report).toMatchObject({
+      execution: "completed",
+      release: "blocked",
+      viewer: { may_release: "limited" },
+    });
     expect(report.result?.measures).toMatchObject([
-      { status: "partial", value: null, known_value: "55", known_rows: 2, total_rows: 3, limits: [{ rows: ["S2"] }] },
+      {
+        status: "partial",
+        value: null,
+        known_value: "55",
+        known_rows: 2,
+        total_rows: 3,
+        limits: [{ rows: ["S2"] }],
+      },
     ]);
-    expect(report.result?.receipt).toMatchObject({ definition: report.definition.digest, inputs: { sales: report.inputs[0]?.digest } });
-    expect((await events(report)).map((each) => ReportEvent.parse(each).type)).toEqual(["report.requested", "report.computed"]);
+    expect(report.result?.receipt).toMatchObject({
+      definition: report.definition.digest,
+      inputs: { sales: report.inputs[0]?.digest },
+    });
+    expect((await events(report)).map((each) => ReportEvent.parse(each).type)).toEqual([
+      "report.requested",
+      "report.computed",
+    ]);
   });
 
   it("gives three different reports of one source that is unavailable, truncated and truly empty", async () => {
@@ -41,7 +59,13 @@ describe("a request", () => {
 
     const reports = [unavailable, truncated, empty];
     const outline = ({ release, result }: Report) =>
-      result?.measures.flatMap((each) => [release, each.status, each.value, each.known_value, each.limits[0]?.code]);
+      result?.measures.flatMap((each) => [
+        release,
+        each.status,
+        each.value,
+        each.known_value,
+        each.limits[0]?.code,
+      ]);
     expect(reports.map(outline)).toEqual([
       ["blocked", "blocked", null, null, "unavailable-source"],
       ["blocked", "partial", null, "0", "partial-source"],
@@ -63,7 +87,9 @@ describe("a request", () => {
     expect(await refusal({ inputs: { sales: null } })).toMatch(/^stale-digest/);
     expect(await refusal({ version: 2 })).toMatch(/^conflict/);
     expect(await refusal({ inputs: {} })).toMatch(/^invalid-request inputs.sales: is required/);
-    expect(await refusal({ inputs: { sales: file?.digest, costs: old } })).toMatch(/^invalid-request inputs.costs/);
+    expect(await refusal({ inputs: { sales: file?.digest, costs: old } })).toMatch(
+      /^invalid-request inputs.costs/,
+    );
     expect(await refusal({ tool: "shell" })).toMatch(/^invalid-request tool: is not a known field/);
     expect(await refusal({}, "other")).toMatch(/^invalid-request definition/);
     expect(await listed(shop.admin)).toEqual([]);
@@ -83,7 +109,12 @@ describe("a request", () => {
   it("fails with the cause when the file does not fit the definition", async () => {
     const { run } = await shopWith(SALES.replace("price", "cost"));
     const report = await run();
-    expect(report).toMatchObject({ execution: "failed", release: "blocked", result: null, next: { step: "mend" } });
+    expect(report).toMatchObject({
+      execution: "failed",
+      release: "blocked",
+      result: null,
+      next: { step: "mend" },
+    });
     expect(report.errors[0]?.message).toContain("price");
   });
 
@@ -119,7 +150,10 @@ describe("who sees a report", () => {
           (await listed(by)).length,
         ]),
       );
-    const [yes, no] = [[200, 200, 1], [404, 404, 0]];
+    const [yes, no] = [
+      [200, 200, 1],
+      [404, 404, 0],
+    ];
     expect(await access()).toEqual([yes, yes, no, no, no, no]);
     await release(report, { people: [named.id], groups: ["board"] });
     expect(await access()).toEqual([yes, yes, yes, yes, no, no]);
@@ -131,26 +165,45 @@ describe("who sees a report", () => {
 describe("release and delivery", () => {
   it("needs a manager, and an audience of the account's own", async () => {
     const { shop, run, release } = await shopWith();
-    const [operator, stranger] = [await shop.person(["operator"]), await (await newAccount(api)).person(["manager"])];
+    const [operator, stranger] = [
+      await shop.person(["operator"]),
+      await (await newAccount(api)).person(["manager"]),
+    ];
     const report = await run();
-    for (const by of [operator, shop.agent]) expect((await release(report, { people: [operator.id] }, {}, by)).status).toBe(403);
+    for (const by of [operator, shop.agent])
+      expect((await release(report, { people: [operator.id] }, {}, by)).status).toBe(403);
     const { body } = await release(report, { people: [stranger.id], groups: ["nobody"] });
-    expect(body.errors.map(({ path }: { path: string }) => path)).toEqual(["audience.people[0]", "audience.groups[0]"]);
+    expect(body.errors.map(({ path }: { path: string }) => path)).toEqual([
+      "audience.people[0]",
+      "audience.groups[0]",
+    ]);
     expect((await release(report, {})).status).toBe(422);
   });
 
   it("is delivered by an opening and not by a read, and the counts follow", async () => {
     const { shop, run, release, read, open } = await shopWith();
     const reader = await shop.person(["reviewer"], ["board"]);
-    const counts = async (by: ApiClient) => Object.values(await by.call("GET /reports/counts")).map(({ count }) => count);
+    const counts = async (by: ApiClient) =>
+      Object.values(await by.call("GET /reports/counts")).map(({ count }) => count);
     const report = await run();
     expect(await counts(shop.admin)).toEqual([1, 0]);
     await release(report, { groups: ["board"] });
-    expect([await counts(shop.admin), await counts(reader)]).toEqual([[0, 0], [0, 1]]);
-    expect(await read(report, reader)).toMatchObject({ delivery: { state: "pending" }, viewer: { opening_delivers: true } });
-    expect((await open(report, reader)).delivery).toMatchObject({ state: "delivered", delivered: { by: { id: reader.id } } });
+    expect([await counts(shop.admin), await counts(reader)]).toEqual([
+      [0, 0],
+      [0, 1],
+    ]);
+    expect(await read(report, reader)).toMatchObject({
+      delivery: { state: "pending" },
+      viewer: { opening_delivers: true },
+    });
+    expect((await open(report, reader)).delivery).toMatchObject({
+      state: "delivered",
+      delivered: { by: { id: reader.id } },
+    });
     expect(await counts(reader)).toEqual([0, 0]);
-    expect(await shop.admin.call("GET /reports/audiences", { query: { definition: "takings" } })).toMatchObject({
+    expect(
+      await shop.admin.call("GET /reports/audiences", { query: { definition: "takings" } }),
+    ).toMatchObject({
       groups: [{ name: "board", members: 1 }],
       last: { groups: ["board"] },
     });
@@ -160,30 +213,49 @@ describe("release and delivery", () => {
     const { shop, run, release } = await shopWith();
     const reader = await shop.person(["reviewer"]);
     const [mailed, dropped] = [await run(), await run()];
-    for (const report of [mailed, dropped]) await release(report, { people: [reader.id] }, { deliver_within: "1s" });
+    for (const report of [mailed, dropped])
+      await release(report, { people: [reader.id] }, { deliver_within: "1s" });
     const desk = async () => (await shop.admin.call("GET /desk")).items;
     await vi.waitFor(async () => expect(await desk()).toHaveLength(2), 20_000);
-    expect((await desk())[0]).toMatchObject({ kind: "undelivered", id: mailed.id, action_id: null, title: "Takings" });
+    expect((await desk())[0]).toMatchObject({
+      kind: "undelivered",
+      id: mailed.id,
+      action_id: null,
+      title: "Takings",
+    });
 
     const body = { result: mailed.result?.receipt.result ?? "", recipient: reader.login.email.toUpperCase() };
-    const delivery = await shop.observer.call("POST /reports/{id}/deliveries", { params: { id: mailed.id }, body });
+    const delivery = await shop.observer.call("POST /reports/{id}/deliveries", {
+      params: { id: mailed.id },
+      body,
+    });
     expect(delivery).toMatchObject({ state: "delivered", delivered: { how: "receipt", late: true } });
-    await shop.admin.call("POST /reports/{id}/dismissal", { params: { id: dropped.id }, body: { reason: "Not needed." } });
+    await shop.admin.call("POST /reports/{id}/dismissal", {
+      params: { id: dropped.id },
+      body: { reason: "Not needed." },
+    });
     expect(await desk()).toEqual([]);
     expect(await listed(shop.admin, { delivery: "dismissed" })).toEqual([dropped.id]);
   });
 });
 
 describe("staleness", () => {
-  it.each(["data", "definition"])("reaches the list after new %s, though nobody opens the report", async (what) => {
-    const { shop, run, push, define } = await shopWith();
-    const { id } = await run();
-    await (what === "data" ? push(SALES_WITH_A_GAP) : define({ ...TAKINGS, title: "Income" }));
-    await vi.waitFor(async () => expect(await listed(shop.admin, { release: "stale", q: "takings" })).toEqual([id]), 20_000);
+  it.each(["data", "definition"])(
+    "reaches the list after new %s, though nobody opens the report",
+    async (what) => {
+      const { shop, run, push, define } = await shopWith();
+      const { id } = await run();
+      await (what === "data" ? push(SALES_WITH_A_GAP) : define({ ...TAKINGS, title: "Income" }));
+      await vi.waitFor(
+        async () => expect(await listed(shop.admin, { release: "stale", q: "takings" })).toEqual([id]),
+        20_000,
+      );
 
-    const graph = (seq: string) => shop.admin.call("GET /reports/{id}/events/{seq}/graph", { params: { id, seq } });
-    expect([(await graph("2")).status, (await graph("4")).status]).toEqual(["awaiting-review", "stale"]);
-  });
+      const graph = (seq: string) =>
+        shop.admin.call("GET /reports/{id}/events/{seq}/graph", { params: { id, seq } });
+      expect([(await graph("2")).status, (await graph("4")).status]).toEqual(["awaiting-review", "stale"]);
+    },
+  );
 });
 
 describe("a recheck", () => {
@@ -199,8 +271,14 @@ describe("a recheck", () => {
     const recheck = () => shop.agent.call("POST /reports/{id}/rechecks", { params: { id: report.id } });
     expect(await recheck()).toMatchObject({ matches: true, caveat: expect.stringMatching(/true|truth/) });
     await api.runtime.pool.query(sql, [shop.id]);
-    expect(await recheck()).toMatchObject({ matches: false, comparisons: expect.arrayContaining([expect.objectContaining({ of, matches: false })]) });
-    expect((await events(report)).slice(-2).map(({ data }) => data)).toMatchObject([{ matches: true }, { matches: false }]);
+    expect(await recheck()).toMatchObject({
+      matches: false,
+      comparisons: expect.arrayContaining([expect.objectContaining({ of, matches: false })]),
+    });
+    expect((await events(report)).slice(-2).map(({ data }) => data)).toMatchObject([
+      { matches: true },
+      { matches: false },
+    ]);
   });
 });
 

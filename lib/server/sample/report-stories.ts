@@ -13,7 +13,13 @@ import { requestReport } from "../reports/request-report";
 import type { Runtime } from "../runtime/runtime";
 import { newId } from "../store/ids";
 import { must, type Cast } from "./sample-cast";
-import { CUSTOMERS, CUSTOMERS_WITH_A_REPEAT, invoices, SAMPLE_DEFINITIONS, SHIPMENTS } from "./sample-datasets";
+import {
+  CUSTOMERS,
+  CUSTOMERS_WITH_A_REPEAT,
+  invoices,
+  SAMPLE_DEFINITIONS,
+  SHIPMENTS,
+} from "./sample-datasets";
 
 async function push(runtime: Runtime, { billingFeed }: Cast, name: string, text: string): Promise<void> {
   const observer = await must(enterAccount(runtime, billingFeed, "dataset.write"));
@@ -21,11 +27,17 @@ async function push(runtime: Runtime, { billingFeed }: Cast, name: string, text:
   await must(pushDataset(runtime, observer, name, { filename: `${name}.csv`, coverage: "complete", bytes }));
 }
 
-async function run(runtime: Runtime, { analystAgent }: Cast, definition: keyof typeof SAMPLE_DEFINITIONS): Promise<Report> {
+async function run(
+  runtime: Runtime,
+  { analystAgent }: Cast,
+  definition: keyof typeof SAMPLE_DEFINITIONS,
+): Promise<Report> {
   const agent = await must(enterAccount(runtime, analystAgent, "report.run"));
   const current = await must(getDefinition(runtime, agent, definition));
   const inputs = Object.fromEntries(current.inputs.map(({ table, digest }) => [table, digest]));
-  const { id } = await must(requestReport(runtime, agent, { request_id: newId("sample"), definition, inputs }));
+  const { id } = await must(
+    requestReport(runtime, agent, { request_id: newId("sample"), definition, inputs }),
+  );
 
   // It does not wait its turn behind other accounts' reports.
   const { signal } = new AbortController();
@@ -38,8 +50,17 @@ export async function tellReports(runtime: Runtime, cast: Cast): Promise<void> {
   const manager = await must(enterAccount(runtime, cast.financeLead, "report.manage"));
   const support = await must(enterAccount(runtime, cast.supportLead, "account.read"));
   const toSupport = { people: [support.party.id], groups: [] };
-  function release({ id, result, release: state }: Report, audience: ReleaseReport["audience"], within = "3d"): Promise<Report> {
-    const input = { result: result?.receipt.result ?? "", limited: state === "blocked", audience, deliver_within: within };
+  function release(
+    { id, result, release: state }: Report,
+    audience: ReleaseReport["audience"],
+    within = "3d",
+  ): Promise<Report> {
+    const input = {
+      result: result?.receipt.result ?? "",
+      limited: state === "blocked",
+      audience,
+      deliver_within: within,
+    };
     return must(releaseReport(runtime, cast.financeLead, id, input));
   }
 
