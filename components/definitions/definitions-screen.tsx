@@ -6,6 +6,7 @@ import { useApiList } from "@/components/api/use-api";
 import { LinkedRow } from "@/components/datasets/linked-row";
 import { PageLink } from "@/components/datasets/page-link";
 import { Paged } from "@/components/ui/paged";
+import { Permitted } from "@/components/datasets/permitted";
 import { ReportsFrame } from "@/components/reports/reports-frame";
 import { Rows } from "@/components/settings/rows";
 import { ReadOnly, Section } from "@/components/settings/section";
@@ -81,7 +82,9 @@ function DefinitionList(): ReactNode {
 export function DefinitionsScreen(): ReactNode {
   return (
     <ReportsFrame>
-      <DefinitionList />
+      <Permitted to="definition.read">
+        <DefinitionList />
+      </Permitted>
     </ReportsFrame>
   );
 }
