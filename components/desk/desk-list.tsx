@@ -1,8 +1,9 @@
 import clsx from "clsx";
 import { MessageSquare } from "lucide-react";
 import Link from "next/link";
-import { type ReactNode, useState } from "react";
-import { type Row, steadyRows } from "@/components/review/queue/steady-rows";
+import type { ReactNode } from "react";
+import type { Row } from "@/components/review/queue/steady-rows";
+import { useSteadyList } from "@/components/review/queue/use-steady-list";
 import { PANEL_CLASS } from "@/components/settings/section";
 import { useConsole } from "@/components/shell/use-console";
 import { Tag } from "@/components/ui/tag";
@@ -60,19 +61,10 @@ function DeskRow({ item, gone }: Row<DeskItem>): ReactNode {
   );
 }
 
-/** While the pointer is over the list, no row moves. */
 export function DeskList({ items }: { items: DeskItem[] }): ReactNode {
-  const [held, setHeld] = useState<Row<DeskItem>[] | null>(null);
-  const rows = steadyRows(held ?? [], items, { held: held !== null, openId: null });
+  const { rows, pointer } = useSteadyList(items);
   return (
-    <ul
-      aria-label="Desk"
-      onPointerMove={() => {
-        if (held?.length !== rows.length) setHeld(rows);
-      }}
-      onPointerLeave={() => setHeld(null)}
-      className={clsx(PANEL_CLASS, "divide-y overflow-hidden")}
-    >
+    <ul aria-label="Desk" {...pointer} className={clsx(PANEL_CLASS, "divide-y overflow-hidden")}>
       {rows.map((row) => (
         <DeskRow key={row.item.id} {...row} />
       ))}

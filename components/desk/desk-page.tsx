@@ -7,19 +7,19 @@ import { HaltSwitch } from "@/components/settings/accounts/halt-section";
 import { setUrlParams } from "@/components/shell/url-params";
 import { useConsole } from "@/components/shell/use-console";
 import { Button } from "@/components/ui/button";
+import { MoreButton } from "@/components/ui/more-button";
 import { Empty, Loaded } from "@/components/ui/states";
 import { exactSpan } from "@/components/ui/wording";
 import { DESK_TIMING } from "@/lib/contracts/desk-timing";
 import { DeskExport } from "./desk-export";
 import { DeskFilters, type Filters, useFilters } from "./desk-filters";
 import { DeskList } from "./desk-list";
-import { MoreButton } from "@/components/ui/more-button";
 
 function Nothing({ kind, assignee }: Filters): ReactNode {
   if (!kind && !assignee) {
     return (
       <Empty icon={CircleCheck} tone="pass" title="The desk is clear">
-        No outcome is in doubt, no incident is open, and no work has stalled.
+        No outcome is in doubt, no incident is open, no report is overdue, and no work has stalled.
       </Empty>
     );
   }

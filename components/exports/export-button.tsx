@@ -6,18 +6,8 @@ import { toast } from "@/components/ui/toast";
 import { formatNumber } from "@/components/ui/wording";
 import { refuse } from "@/lib/contracts/result";
 import { counted } from "@/lib/domain/text/phrases";
-import { type CsvFile, EXPORT_ROWS, exportList, type ListExport } from "./export-list";
-
-/** Some browsers read the file only once its owner has chosen where to put it. */
-const KEPT_MS = 60_000;
-
-function save({ name, text }: CsvFile): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "text/csv;charset=utf-8" }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), KEPT_MS);
-}
+import { EXPORT_ROWS, exportList, type ListExport } from "./export-list";
+import { saveFile } from "./save-file";
 
 /** Saves a paged list as CSV. If that fails or is cut off, it says so until the next try. */
 export function ExportButton<Item>(list: ListExport<Item>): ReactNode {
@@ -33,7 +23,7 @@ export function ExportButton<Item>(list: ListExport<Item>): ReactNode {
       setTrouble(`Nothing was exported. ${file.refusal.detail}`);
       return;
     }
-    save(file.value);
+    saveFile(file.value, "text/csv");
     const rows = counted(file.value.rows, "row");
     if (file.value.complete) toast(`Exported ${rows}`);
     else setTrouble(`Only the first ${rows} were exported. Narrow the list for the rest.`);

@@ -1,7 +1,12 @@
 import { stringify } from "csv-stringify/browser/esm/sync";
 
+/** A number that keeps all of its digits. */
+export interface ExactCell {
+  decimal: string;
+}
+
 /** A string is text, and is kept from becoming anything else. A number or a time is left for the spreadsheet to read. */
-export type Cell = string | number | Date | null;
+export type Cell = string | number | ExactCell | Date | null;
 
 export interface Column<Item> {
   header: string;
@@ -21,7 +26,7 @@ const NOT_READ_AS_TEXT = [
   /^'/,
 ];
 
-function written(cell: Cell): string | number | null {
+function written(cell: Cell): Exclude<Cell, Date> {
   if (cell instanceof Date) return cell.toISOString();
   return typeof cell === "string" && NOT_READ_AS_TEXT.some((start) => start.test(cell)) ? `'${cell}` : cell;
 }
@@ -33,7 +38,8 @@ export function toCsv<Item>(columns: readonly Column<Item>[], items: Item[], las
     ...items.map((item) => columns.map(({ cell }) => cell(item))),
     ...(lastLine ? [columns.map((_, index) => (index === 0 ? lastLine : null))] : []),
   ];
-  const options = { quoted_string: true, record_delimiter: "\r\n" };
+  const cast = { object: ({ decimal }: Record<string, unknown>) => String(decimal) };
+  const options = { quoted_string: true, record_delimiter: "\r\n", cast };
   return `\uFEFF${stringify(
     rows.map((row) => row.map(written)),
     options,

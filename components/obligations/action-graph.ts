@@ -1,7 +1,14 @@
 import type { ActionStatus, Graph } from "@/lib/contracts/bundle";
 import { counted } from "@/lib/domain/text/phrases";
 import { nameOf, partsOf } from "./obligation-name";
-import { type Ahead, firstUnmet, isAtFault, type StatedObligation, stateOf } from "./obligation-state";
+import {
+  type Ahead,
+  firstUnmet,
+  isAtFault,
+  type StatedGraph,
+  type StatedObligation,
+  stateOf,
+} from "./obligation-state";
 
 const FROM_THE_START = ["start", "outcome", "effect"];
 
@@ -84,10 +91,10 @@ function headlineOf(status: ActionStatus, obligations: StatedObligation[]): stri
 }
 
 /** An action's obligations, now or at some event, as the view of any case takes them. */
-export function actionGraph({ status, obligations: plain }: Pick<Graph, "status" | "obligations">): {
-  headline: string;
-  obligations: StatedObligation[];
-} {
+export function actionGraph({
+  status,
+  obligations: plain,
+}: Pick<Graph, "status" | "obligations">): StatedGraph {
   const obligations = plain.map((each) => ({
     ...each,
     state: stateOf(each, FROM_THE_START.includes(each.id) ? AHEAD[status] : undefined),

@@ -1,4 +1,5 @@
 import type { InvalidationCause } from "@/lib/contracts/obligation";
+import { nameOf } from "./obligation-name";
 
 /** Each completes "… because". */
 export const CAUSES: Record<InvalidationCause, string> = {
@@ -16,3 +17,13 @@ export const CAUSES: Record<InvalidationCause, string> = {
   revised: "the action was revised",
   upstream: "something that it depends on stopped holding",
 };
+
+export function describeInvalidation({
+  obligation,
+  cause,
+}: {
+  obligation: string;
+  cause: InvalidationCause;
+}): string {
+  return `“${nameOf(obligation)}” stopped holding, because ${CAUSES[cause]}.`;
+}

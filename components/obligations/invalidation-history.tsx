@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { CornerDownRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { type Chain, tellChain } from "@/components/review/history/tell-chain";
-import { useEvents } from "@/components/review/history/use-events";
+import type { CaseEvent, CaseEvents } from "@/components/review/history/use-events";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { RefusalNotice } from "@/components/ui/notice";
@@ -44,15 +44,18 @@ function Line({ at, chain: { cause, effects, undid }, chosen, onClick }: LinePro
   );
 }
 
-interface InvalidationHistoryProps {
-  actionId: string;
+interface InvalidationHistoryProps<Event extends CaseEvent> extends CaseEvents<Event> {
   chosenSeq: number | null;
   onChoose: (seq: number | null) => void;
 }
 
 /** Each event with what followed from it, newest first. */
-export function InvalidationHistory({ actionId, chosenSeq, onChoose }: InvalidationHistoryProps): ReactNode {
-  const query = useEvents(actionId);
+export function InvalidationHistory<Event extends CaseEvent>({
+  query,
+  describe,
+  chosenSeq,
+  onChoose,
+}: InvalidationHistoryProps<Event>): ReactNode {
   return (
     <Card
       title="Invalidation history"
@@ -75,7 +78,7 @@ export function InvalidationHistory({ actionId, chosenSeq, onChoose }: Invalidat
                   <li key={event.seq}>
                     <Line
                       at={event.at}
-                      chain={tellChain(event, events)}
+                      chain={tellChain(event, events, describe)}
                       chosen={event.seq === chosenSeq}
                       onClick={() => onChoose(event.seq === chosenSeq ? null : event.seq)}
                     />

@@ -10,6 +10,12 @@ export interface StatedObligation extends Obligation {
   state: State;
 }
 
+export interface StatedGraph {
+  headline: string;
+  /** In order of dependency. */
+  obligations: StatedObligation[];
+}
+
 export const STATES: Record<State, { word: string; tone: Tone; icon: LucideIcon }> = {
   pass: { word: "Pass", tone: "pass", icon: Check },
   fail: { word: "Fail", tone: "fail", icon: X },

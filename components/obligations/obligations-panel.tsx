@@ -1,18 +1,16 @@
-import { keepPreviousData } from "@tanstack/react-query";
+import { keepPreviousData, type UseQueryResult } from "@tanstack/react-query";
 import { History } from "lucide-react";
 import type { ReactNode } from "react";
 import { useApi } from "@/components/api/use-api";
-import { ChangedFacts, useFacts } from "@/components/review/bundle/source-facts";
-import { WaiveButton } from "@/components/review/decide/waive-button";
+import type { CaseEvent, CaseEvents } from "@/components/review/history/use-events";
 import { setUrlParams, useUrlParams } from "@/components/shell/url-params";
 import { TextButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { Text } from "@/components/ui/text";
 import { RelativeTime } from "@/components/ui/time";
-import type { Bundle } from "@/lib/contracts/bundle";
-import type { Obligation } from "@/lib/contracts/obligation";
-import { actionGraph } from "./action-graph";
+import type { ReplyOf } from "@/lib/contracts/routes";
 import { InvalidationHistory } from "./invalidation-history";
+import type { StatedGraph, StatedObligation } from "./obligation-state";
 import { ObligationsView } from "./obligations-view";
 
 function showEvent(seq: number | null): void {
@@ -23,28 +21,47 @@ function BackToNow(): ReactNode {
   return <TextButton onClick={() => showEvent(null)}>Back to now</TextButton>;
 }
 
-/** What is only true of the present, and so is left out of an earlier graph. */
-function Present({ bundle, obligation }: { bundle: Bundle; obligation: Obligation }): ReactNode {
-  const facts = useFacts(bundle).data?.items.find(({ ref }) => `source:${ref}` === obligation.id);
-  return (
-    <>
-      {facts && obligation.status === "fail" && <ChangedFacts facts={facts} />}
-      <WaiveButton bundle={bundle} obligation={obligation} />
-    </>
+function useChosenSeq(): string | undefined {
+  return /^[1-9]\d{0,8}$/.exec(useUrlParams().get("event") ?? "")?.[0];
+}
+
+type GraphRoute = `GET /${"actions" | "reports"}/{id}/events/{seq}/graph`;
+
+/** A case's graph after the event that the URL names. Nothing is read while it names none. */
+export function useEarlierGraph<Name extends GraphRoute>(
+  route: Name,
+  id: string,
+): UseQueryResult<ReplyOf<Name>> {
+  const seq = useChosenSeq();
+  return useApi(
+    route,
+    { params: { id, seq: seq ?? "" } },
+    { enabled: seq !== undefined, staleTime: "static", placeholderData: keepPreviousData },
   );
 }
 
+interface ObligationsPanelProps<Graph, Event extends CaseEvent> {
+  present: Graph;
+  earlier: UseQueryResult<Graph & { at: string }>;
+  events: CaseEvents<Event>;
+  /** How this kind of case reads its graph. */
+  state: (graph: Graph) => StatedGraph;
+  /** Adds what is only true of the present, and so is left out of an earlier graph. */
+  more?: (obligation: StatedObligation) => ReactNode;
+}
+
 /**
- * An action's graph with its invalidation history. It keeps `event`, `obligation` and `layout` in the URL.
+ * A case's graph with its invalidation history. It keeps `event`, `obligation` and `layout` in the URL.
  * It is for the browser only, and fetches the graph library when a graph is first shown.
  */
-export function ObligationsPanel({ bundle }: { bundle: Bundle }): ReactNode {
-  const seq = /^[1-9]\d{0,8}$/.exec(useUrlParams().get("event") ?? "")?.[0];
-  const earlier = useApi(
-    "GET /actions/{id}/events/{seq}/graph",
-    { params: { id: bundle.id, seq: seq ?? "" } },
-    { enabled: seq !== undefined, staleTime: "static", placeholderData: keepPreviousData },
-  );
+export function ObligationsPanel<Graph, Event extends CaseEvent>({
+  present,
+  earlier,
+  events,
+  state,
+  more,
+}: ObligationsPanelProps<Graph, Event>): ReactNode {
+  const seq = useChosenSeq();
   const past = seq === undefined ? undefined : earlier.data;
 
   const notice = past ? (
@@ -62,12 +79,12 @@ export function ObligationsPanel({ bundle }: { bundle: Bundle }): ReactNode {
 
   return (
     <ObligationsView
-      {...actionGraph(past ?? bundle)}
+      {...state(past ?? present)}
       notice={notice}
-      more={(obligation) => !past && <Present bundle={bundle} obligation={obligation} />}
+      more={(obligation) => !past && more?.(obligation)}
     >
       <InvalidationHistory
-        actionId={bundle.id}
+        {...events}
         chosenSeq={seq === undefined ? null : Number(seq)}
         onChoose={showEvent}
       />

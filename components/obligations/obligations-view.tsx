@@ -10,7 +10,7 @@ import { Text } from "@/components/ui/text";
 import { ObligationDetails, reasonOf } from "./obligation-details";
 import { ObligationList } from "./obligation-list";
 import { nameOf } from "./obligation-name";
-import { firstUnmet, type StatedObligation } from "./obligation-state";
+import { firstUnmet, type StatedGraph, type StatedObligation } from "./obligation-state";
 import { StateTags } from "./state-tags";
 
 const ObligationGraph = dynamic(async () => (await import("./obligation-graph")).ObligationGraph, {
@@ -26,10 +26,7 @@ const LAYOUTS = [
 /** Tailwind's `md`. */
 const ROOM_FOR_A_GRAPH = "(min-width: 48rem)";
 
-interface ObligationsViewProps {
-  headline: string;
-  /** In order of dependency. */
-  obligations: StatedObligation[];
+interface ObligationsViewProps extends StatedGraph {
   /** What the kind of case adds to one obligation's details. */
   more: (obligation: StatedObligation) => ReactNode;
   /** Sits under the headline. */

@@ -15,12 +15,12 @@ import { DecisionBar } from "./decide/decision-bar";
 import type { ActionTab } from "./review-url";
 import { ACTION_SCROLLER_ID } from "./scroll-action";
 
-const History = dynamic(async () => (await import("./history/history")).History, {
+const ActionHistory = dynamic(async () => (await import("./history/action-history")).ActionHistory, {
   loading: () => <Loading what="the history" />,
 });
 
-const ObligationsPanel = dynamic(
-  async () => (await import("@/components/obligations/obligations-panel")).ObligationsPanel,
+const ActionObligations = dynamic(
+  async () => (await import("@/components/obligations/action-obligations")).ActionObligations,
   { loading: () => <Loading what="the obligations" /> },
 );
 
@@ -70,10 +70,10 @@ function OpenAction({
           <EvidenceBundle bundle={bundle} />
         </TabPanel>
         <TabPanel value="obligations" className={PANEL_CLASS}>
-          <ObligationsPanel bundle={bundle} />
+          <ActionObligations bundle={bundle} />
         </TabPanel>
         <TabPanel value="history" className={PANEL_CLASS}>
-          <History actionId={bundle.id} />
+          <ActionHistory actionId={bundle.id} />
         </TabPanel>
       </Tabs>
       {outdated && (

@@ -1,23 +1,15 @@
 import { Command } from "cmdk";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
-import { useApi } from "@/components/api/use-api";
 import { Modal, ModalTitle } from "@/components/ui/dialog";
 import { Text } from "@/components/ui/text";
 import { setTheme, THEMES } from "@/components/ui/theme";
 import { useDebounced } from "@/components/ui/use-debounced";
 import type { Permission } from "@/lib/contracts/access";
 import { LIMITS } from "@/lib/contracts/limits";
-import type { QueueView } from "@/lib/contracts/queue";
+import { type Entry, useFoundActions, useFoundReports } from "./palette-search";
 import { signOut } from "./sign-out";
 import { homeOf, useConsole } from "./use-console";
-
-interface Entry {
-  id: string;
-  label: string;
-  note?: string;
-  run: () => void;
-}
 
 const PLACES: { label: string; path: string; params?: Record<string, string>; needs?: Permission }[] = [
   { label: "Review: ready for me", path: "/review" },
@@ -25,7 +17,17 @@ const PLACES: { label: string; path: string; params?: Record<string, string>; ne
   { label: "Review: decided", path: "/review", params: { view: "decided" } },
   { label: "Operations: desk", path: "/operations" },
   { label: "Operations: sources and observers", path: "/operations/sources" },
-  { label: "Reports", path: "/reports" },
+  { label: "Reports: library", path: "/reports" },
+  {
+    label: "Reports: awaiting review",
+    path: "/reports",
+    params: { release: "awaiting-review" },
+    needs: "report.manage",
+  },
+  { label: "Reports: released to me", path: "/reports", params: { audience: "me" } },
+  { label: "Reports: definitions", path: "/reports/definitions", needs: "definition.read" },
+  { label: "Reports: datasets", path: "/reports/datasets", needs: "dataset.list" },
+  { label: "Reports: overview of actions", path: "/reports/overview" },
   { label: "Settings: config", path: "/settings/config" },
   { label: "Settings: people", path: "/settings/people", needs: "account.inspect" },
   { label: "Settings: keys", path: "/settings/keys", needs: "account.inspect" },
@@ -55,27 +57,15 @@ function useCommands(search: string): Entry[] {
   ].filter(({ label }) => words.every((word) => label.toLowerCase().includes(word)));
 }
 
-function useFoundActions(q: string, view: QueueView): { entries: Entry[]; failed: boolean; busy: boolean } {
-  const { account, href } = useConsole();
-  const router = useRouter();
-  const found = useApi(
-    "GET /queue",
-    { account: account.id, query: { view, q, limit: 5 } },
-    { enabled: q !== "" },
-  );
-  const entries = (found.data?.items ?? []).map(({ id, summary, actor }) => ({
-    id: `${view} ${id}`,
-    label: summary,
-    note: `${actor} · ${view}`,
-    run: () => router.push(href("/review", { view, action: id })),
-  }));
-  return { entries, failed: found.isError, busy: found.isLoading };
-}
-
 export function CommandPalette({ onClose }: { onClose: () => void }): ReactNode {
   const [search, setSearch] = useState("");
   const q = useDebounced(search.trim());
-  const found = [useFoundActions(q, "ready"), useFoundActions(q, "blocked"), useFoundActions(q, "decided")];
+  const found = [
+    useFoundActions(q, "ready"),
+    useFoundActions(q, "blocked"),
+    useFoundActions(q, "decided"),
+    useFoundReports(q),
+  ];
   const entries = [...useCommands(search), ...found.flatMap((each) => each.entries)];
   const searching = q !== search.trim() || found.some((each) => each.busy);
   const [picked, setPicked] = useState("");
@@ -85,7 +75,7 @@ export function CommandPalette({ onClose }: { onClose: () => void }): ReactNode 
     <Modal onClose={onClose}>
       <ModalTitle className="sr-only">Go to</ModalTitle>
       <Command
-        label="Go to a page, or find an action"
+        label="Go to a page, or find an action or report"
         shouldFilter={false}
         vimBindings={false}
         value={current?.id ?? ""}
@@ -96,7 +86,7 @@ export function CommandPalette({ onClose }: { onClose: () => void }): ReactNode 
           value={search}
           onValueChange={setSearch}
           maxLength={LIMITS.searchChars}
-          placeholder="Go to a page, or find an action"
+          placeholder="Go to a page, or find an action or report"
           className="h-12 shrink-0 border-b px-4 text-lg outline-none max-md:text-[1rem]"
         />
         <Command.List className="overflow-y-auto p-1.5">
@@ -117,7 +107,7 @@ export function CommandPalette({ onClose }: { onClose: () => void }): ReactNode 
         </Command.List>
         <p role="status" className="px-4 pb-3 text-soft empty:hidden">
           {found.some((each) => each.failed)
-            ? "Actions could not be searched."
+            ? "Not everything could be searched."
             : entries.length === 0 && (searching ? "Searching…" : "Nothing matches.")}
         </p>
       </Command>

@@ -7,6 +7,7 @@ import { useApi } from "@/components/api/use-api";
 import { KeyHint } from "@/components/ui/button";
 import { Logo } from "@/components/ui/logo";
 import type { Count } from "@/lib/contracts/queue";
+import type { ReportCounts } from "@/lib/contracts/report";
 import { formatCount } from "./format-count";
 import { AccountMenu, PersonMenu } from "./menus";
 import { useConsole } from "./use-console";
@@ -77,11 +78,16 @@ function badge(count: Count | undefined, failed: boolean): string | undefined {
   return count?.count ? formatCount(count) : undefined;
 }
 
+function sumOf({ to_release, to_open }: ReportCounts): Count {
+  return { count: to_release.count + to_open.count, more: to_release.more || to_open.more };
+}
+
 /** A column on a wide screen, and a bar along the top on a narrow one. */
 export function Navigation(): ReactNode {
   const { account } = useConsole();
   const queue = useApi("GET /queue/counts", { account: account.id });
   const desk = useApi("GET /desk/counts", { account: account.id });
+  const reports = useApi("GET /reports/counts", { account: account.id });
   return (
     <nav
       aria-label="Main"
@@ -98,7 +104,12 @@ export function Navigation(): ReactNode {
         name="Operations"
         count={badge(desk.data?.all, desk.isError)}
       />
-      <Section path="/reports" icon={ChartColumn} name="Reports" />
+      <Section
+        path="/reports"
+        icon={ChartColumn}
+        name="Reports"
+        count={badge(reports.data && sumOf(reports.data), reports.isError)}
+      />
       <Section path="/settings" icon={Settings} name="Settings" />
       <PaletteButton />
       <PersonMenu />

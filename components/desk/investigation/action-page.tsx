@@ -4,7 +4,7 @@ import Link from "next/link";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { useApi, useApiList } from "@/components/api/use-api";
-import { ObligationsPanel } from "@/components/obligations/obligations-panel";
+import { ActionObligations } from "@/components/obligations/action-obligations";
 import { RiskTag, StatusTag } from "@/components/review/status-tag";
 import { hrefIn, useConsole } from "@/components/shell/use-console";
 import { LINK_CLASS } from "@/components/ui/button";
@@ -52,7 +52,7 @@ function Investigation({ bundle }: { bundle: Bundle }): ReactNode {
     <InvestigationFrame
       title={bundle.summary}
       about={<About bundle={bundle} />}
-      below={<ObligationsPanel bundle={bundle} />}
+      below={<ActionObligations bundle={bundle} />}
       side={
         <>
           <OutcomeCard bundle={bundle} />

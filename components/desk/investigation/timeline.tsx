@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { Bot, Eye, type LucideIcon, Stamp } from "lucide-react";
 import type { ReactNode } from "react";
 import { describeEvent, wordsOf } from "@/components/review/history/describe-event";
-import { useEvents } from "@/components/review/history/use-events";
+import { useActionEvents } from "@/components/review/history/use-events";
 import { Card } from "@/components/ui/card";
 import { FoldedText } from "@/components/ui/folded-text";
 import { Loaded } from "@/components/ui/states";
@@ -75,7 +75,7 @@ function Entry({ event }: { event: ActionEvent }): ReactNode {
 
 /** One order of events, in three lanes, so that an agent's word is never read as an observation. */
 export function Timeline({ actionId }: { actionId: string }): ReactNode {
-  const query = useEvents(actionId);
+  const { query } = useActionEvents(actionId);
   return (
     <Card title="Timeline">
       <div aria-hidden className={clsx(GRID_CLASS, "max-md:hidden")}>

@@ -1,13 +1,30 @@
 import type { ReactNode } from "react";
 import { Text } from "@/components/ui/text";
-import { FigureTag, FigureValue } from "../figure/figure-status";
-import { limitsOf, type MeasureKind, rowsOf, type ShownFigure } from "../figure/shown-figure";
+import { type FigureProps, FigureTag, FigureValue } from "../figure/figure-status";
+import { limitsOf, rowsOf } from "../figure/shown-figure";
 
-export interface FigureRow {
+interface FigureRow {
   id: string;
   name: ReactNode;
-  measure: MeasureKind;
-  figure: ShownFigure;
+  /** The figure, or why there is none. */
+  shown: FigureProps | string;
+}
+
+function FigureCells(shown: FigureProps): ReactNode {
+  return (
+    <>
+      <td className="min-w-32 text-right">
+        <FigureValue {...shown} />
+      </td>
+      <td>
+        <FigureTag {...shown} />
+      </td>
+      <td className="min-w-28 text-soft">{rowsOf(shown.figure)}</td>
+      <td>
+        <Text>{limitsOf(shown.figure) || "None"}</Text>
+      </td>
+    </>
+  );
 }
 
 /** `heading` says what the rows are, such as "Run". */
@@ -30,21 +47,18 @@ export function FigureTable({ heading, rows }: { heading: string; rows: FigureRo
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ id, name, ...shown }) => (
+          {rows.map(({ id, name, shown }) => (
             <tr key={id} className="border-t align-top *:py-1.5 *:pr-4">
               <th scope="row" className="max-w-64 min-w-28 font-normal">
                 {name}
               </th>
-              <td className="min-w-32 text-right">
-                <FigureValue {...shown} />
-              </td>
-              <td>
-                <FigureTag {...shown} />
-              </td>
-              <td className="min-w-28 text-soft">{rowsOf(shown.figure)}</td>
-              <td>
-                <Text>{limitsOf(shown.figure) || "None"}</Text>
-              </td>
+              {typeof shown === "string" ? (
+                <td colSpan={4} className="text-soft">
+                  {shown}
+                </td>
+              ) : (
+                <FigureCells {...shown} />
+              )}
             </tr>
           ))}
         </tbody>

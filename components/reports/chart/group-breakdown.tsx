@@ -58,14 +58,11 @@ function GroupTable({ measure, groups }: GroupsProps): ReactNode {
       groupName(group).toLowerCase().includes(search.trim().toLowerCase()) &&
       !(onlyLimited && group.status === "complete"),
   );
-  const rows = found
-    .slice(0, room)
-    .map((group) => ({
-      id: JSON.stringify(group.key),
-      name: <GroupName group={group} />,
-      measure,
-      figure: group,
-    }));
+  const rows = found.slice(0, room).map((group) => ({
+    id: JSON.stringify(group.key),
+    name: <GroupName group={group} />,
+    shown: { measure, figure: group },
+  }));
   return (
     <>
       <div className="flex flex-wrap items-center gap-x-4 gap-y-2 print:hidden">

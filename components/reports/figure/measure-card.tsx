@@ -46,16 +46,18 @@ interface MeasureCardProps {
   measure: Measure;
   /** The result's tables. With them, the bar can say how much of a partial source was not seen. */
   tables?: TableSummary[];
+  /** Sits opposite the title. */
+  aside?: ReactNode;
   /** Follows the groups. */
   children?: ReactNode;
 }
 
 /** A figure with its limits beside it, the rows behind them, and its groups. */
-export function MeasureCard({ measure, tables, children }: MeasureCardProps): ReactNode {
+export function MeasureCard({ measure, tables, aside, children }: MeasureCardProps): ReactNode {
   const { title, meaning, status, groups } = measure;
   const source = tables?.find(({ name }) => name === measure.tables[0])?.coverage;
   return (
-    <Card title={<Text className="text-lg">{title}</Text>} className="@container">
+    <Card title={<Text className="text-lg">{title}</Text>} aside={aside} className="@container">
       {meaning && (
         <p className="-mt-1 text-soft">
           <FoldedText>{meaning}</FoldedText>

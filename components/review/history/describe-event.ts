@@ -1,8 +1,9 @@
-import { CAUSES } from "@/components/obligations/causes";
+import { CAUSES, describeInvalidation } from "@/components/obligations/causes";
 import { abridged, nameOf } from "@/components/obligations/obligation-name";
 import { exactSpan } from "@/components/ui/wording";
 import type { ActionEvent, ActionEventData } from "@/lib/contracts/events";
 import type { IncidentKind } from "@/lib/contracts/incident";
+import type { ReportEvent } from "@/lib/contracts/report-events";
 import { counted, listed } from "@/lib/domain/text/phrases";
 
 const EFFECTS = { allow: "Allowed", review: "Held for review", deny: "Denied" };
@@ -120,7 +121,7 @@ export function describeEvent({ type, data, by: { name }, at }: ActionEvent): st
     case "approval.voided":
       return `The approval by ${data.approver.name} became void, because ${CAUSES[data.cause]}.`;
     case "obligation.invalidated":
-      return `“${nameOf(data.obligation)}” stopped holding, because ${CAUSES[data.cause]}.`;
+      return describeInvalidation(data);
     case "decision.refused":
       return `${name} tried to ${data.decision} it and was refused: ${REFUSALS[data.code] ?? data.code}.`;
     case "start.refused":
@@ -129,7 +130,7 @@ export function describeEvent({ type, data, by: { name }, at }: ActionEvent): st
 }
 
 /** The words that came with an event, if any. */
-export function wordsOf({ data }: ActionEvent): string | null {
+export function wordsOf({ data }: ActionEvent | ReportEvent): string | null {
   if ("reason" in data) return data.reason;
   if ("evidence" in data) return data.evidence;
   return "detail" in data ? data.detail : null;

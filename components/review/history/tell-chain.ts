@@ -1,7 +1,6 @@
 import { nameOf } from "@/components/obligations/obligation-name";
-import type { ActionEvent } from "@/lib/contracts/events";
 import { counted, listed } from "@/lib/domain/text/phrases";
-import { describeEvent } from "./describe-event";
+import type { CaseEvent } from "./use-events";
 
 const NAMED = 4;
 
@@ -13,7 +12,7 @@ export interface Chain {
 }
 
 /** Effects come after their causes, so one pass finds those of effects too. */
-function effectsOf(cause: ActionEvent, events: ActionEvent[]): ActionEvent[] {
+function effectsOf<Event extends CaseEvent>(cause: Event, events: Event[]): Event[] {
   const chain = new Set<number | null>([cause.seq]);
   return events.filter(({ seq, caused_by }) => chain.has(caused_by) && chain.add(seq));
 }
@@ -25,17 +24,21 @@ function stoppedHolding(ids: string[]): string {
 }
 
 /** An event and all that followed from it, in a few lines. */
-export function tellChain(event: ActionEvent, events: ActionEvent[]): Chain {
+export function tellChain<Event extends CaseEvent>(
+  event: Event,
+  events: Event[],
+  describe: (event: Event) => string,
+): Chain {
   const effects = effectsOf(event, events);
-  const approvers = effects.flatMap((each) =>
+  const approvers = effects.flatMap((each: CaseEvent) =>
     each.type === "approval.voided" ? each.data.approver.name : [],
   );
-  const lost = effects.flatMap((each) =>
+  const lost = effects.flatMap((each: CaseEvent) =>
     each.type === "obligation.invalidated" ? each.data.obligation : [],
   );
   const rest = effects.filter(({ type }) => type !== "approval.voided" && type !== "obligation.invalidated");
 
-  const told = describeEvent(event);
+  const told = describe(event);
   const voided = `voided the ${approvers.length === 1 ? "approval" : "approvals"} by ${listed(approvers)}.`;
   const joined = approvers.length > 0 && event.type === "source.changed";
   return {
@@ -43,7 +46,7 @@ export function tellChain(event: ActionEvent, events: ActionEvent[]): Chain {
     effects: [
       ...(approvers.length > 0 && !joined ? [`This ${voided}`] : []),
       ...(lost.length > 0 ? [stoppedHolding(lost)] : []),
-      ...rest.map(describeEvent),
+      ...rest.map(describe),
     ],
     undid: approvers.length + lost.length > 0,
   };

@@ -1,0 +1,35 @@
+import type { FigureLine, ReportLine } from "@/lib/contracts/report";
+import type { Measure } from "@/lib/contracts/report-result";
+
+export interface RunPoint {
+  run: ReportLine;
+  /** Undefined if the run has none for this measure, and `gap` then says why. */
+  figure: FigureLine | undefined;
+  gap: string;
+  /** Whether it may stand on one axis with the open report's figure. */
+  comparable: boolean;
+  /** What sets it apart from the open report. */
+  marks: string[];
+}
+
+const GAPS = { running: "Still running", failed: "Run failed", completed: "Not in this version" };
+
+/** One measure through `runs`, which come newest first, in the order of time. No run is left out. */
+export function runPoints(
+  runs: ReportLine[],
+  open: Pick<ReportLine, "id" | "definition">,
+  measure: Pick<Measure, "id" | "tool" | "unit">,
+): RunPoint[] {
+  return runs.toReversed().map((run) => {
+    const figure = run.figures.find(({ id }) => id === measure.id);
+    const comparable = figure?.tool === measure.tool && figure.unit === measure.unit;
+    const marks = [
+      run.id === open.id && "This run",
+      run.definition.version !== open.definition.version && `Definition version ${run.definition.version}`,
+      figure && !comparable && "Another tool or unit, so not drawn",
+      run.stale && "Stale",
+      run.doubt !== null && "In doubt",
+    ].filter((mark) => typeof mark === "string");
+    return { run, figure, gap: GAPS[run.execution], comparable, marks };
+  });
+}

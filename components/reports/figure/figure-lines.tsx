@@ -1,0 +1,22 @@
+import type { ReactNode } from "react";
+import { Text } from "@/components/ui/text";
+import type { FigureLine } from "@/lib/contracts/report";
+import { FigureInLine } from "./figure-status";
+
+/** A report's figures in brief, each with its status, rows and limits. */
+export function FigureLines({ figures }: { figures: FigureLine[] }): ReactNode {
+  return (
+    <dl className="grid grid-cols-1 gap-x-4 gap-y-1 empty:hidden sm:grid-cols-[min(11rem,28%)_minmax(0,1fr)]">
+      {figures.map((figure) => (
+        <div key={figure.id} className="col-span-full grid grid-cols-subgrid">
+          <dt className="text-soft">
+            <Text>{figure.title}</Text>
+          </dt>
+          <dd>
+            <FigureInLine figure={figure} measure={figure} />
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,72 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import type { Row } from "@/components/review/queue/steady-rows";
+import { useSteadyList } from "@/components/review/queue/use-steady-list";
+import { useConsole } from "@/components/shell/use-console";
+import { Tag } from "@/components/ui/tag";
+import { Text } from "@/components/ui/text";
+import type { ReportLine } from "@/lib/contracts/report";
+import { counted } from "@/lib/domain/text/phrases";
+import { FigureLines } from "../figure/figure-lines";
+import { ReportOrigin, reportPath } from "../report-origin";
+import { ReportStates } from "../report-states";
+
+const FIGURES = 4;
+
+function Summary({ report: { execution, figures, stale, doubt } }: { report: ReportLine }): ReactNode {
+  const others = figures.slice(FIGURES);
+  return (
+    <>
+      {stale && <Text className="block font-medium text-fail">{`Not to be relied on. ${stale.reason}`}</Text>}
+      {doubt !== null && <Text className="block font-medium text-unknown">{doubt}</Text>}
+      {execution === "running" && <p className="text-soft">No figure yet: it is being computed.</p>}
+      {execution === "failed" && <p className="text-soft">No figure: the run failed. Open it to see why.</p>}
+      <FigureLines figures={figures.slice(0, FIGURES)} />
+      {others.length > 0 && (
+        <p className="text-sm text-faint">
+          And {counted(others.length, "more figure")},{" "}
+          {others.filter(({ limits }) => limits.length > 0).length} with limits.
+        </p>
+      )}
+    </>
+  );
+}
+
+function ReportRow({ item: report, gone }: Row<ReportLine>): ReactNode {
+  const { href } = useConsole();
+  return (
+    <li className="relative space-y-2 px-4 py-3 hover:bg-page">
+      <div className="flex flex-wrap items-start justify-between gap-x-6 gap-y-1.5">
+        <div className="min-w-0 grow basis-64">
+          <Link
+            href={href(reportPath(report))}
+            prefetch={false}
+            className="text-lg font-semibold after:absolute after:inset-0"
+          >
+            <Text>{report.title}</Text>
+          </Link>
+          <div className="relative w-fit">
+            <ReportOrigin report={report} />
+          </div>
+        </div>
+        {gone ? <Tag>Left this list</Tag> : <ReportStates report={report} />}
+      </div>
+      {!gone && <Summary report={report} />}
+    </li>
+  );
+}
+
+export function ReportList({ reports }: { reports: ReportLine[] }): ReactNode {
+  const { rows, pointer } = useSteadyList(reports);
+  return (
+    <ul
+      aria-label="Reports"
+      {...pointer}
+      className="shrink-0 divide-y overflow-hidden rounded-lg border bg-card"
+    >
+      {rows.map((row) => (
+        <ReportRow key={row.item.id} {...row} />
+      ))}
+    </ul>
+  );
+}
