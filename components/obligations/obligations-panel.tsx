@@ -8,7 +8,7 @@ import { TextButton } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { Text } from "@/components/ui/text";
 import { RelativeTime } from "@/components/ui/time";
-import type { ReplyOf } from "@/lib/contracts/routes";
+import type { ReplyOf, RequestOf } from "@/lib/contracts/routes";
 import { InvalidationHistory } from "./invalidation-history";
 import type { StatedGraph, StatedObligation } from "./obligation-state";
 import { ObligationsView } from "./obligations-view";
@@ -30,19 +30,16 @@ type GraphRoute = `GET /${"actions" | "reports"}/{id}/events/{seq}/graph`;
 /** A case's graph after the event that the URL names. Nothing is read while it names none. */
 export function useEarlierGraph<Name extends GraphRoute>(
   route: Name,
-  id: string,
+  requestAt: (seq: string) => RequestOf<Name>,
 ): UseQueryResult<ReplyOf<Name>> {
   const seq = useChosenSeq();
-  return useApi(
-    route,
-    { params: { id, seq: seq ?? "" } },
-    { enabled: seq !== undefined, staleTime: "static", placeholderData: keepPreviousData },
-  );
+  const options = { enabled: seq !== undefined, staleTime: "static", placeholderData: keepPreviousData } as const;
+  return useApi(route, requestAt(seq ?? ""), options);
 }
 
 interface ObligationsPanelProps<Graph, Event extends CaseEvent> {
-  present: Graph;
-  earlier: UseQueryResult<Graph & { at: string }>;
+  present: NoInfer<Graph>;
+  earlier: UseQueryResult<NoInfer<Graph> & { at: string }>;
   events: CaseEvents<Event>;
   /** How this kind of case reads its graph. */
   state: (graph: Graph) => StatedGraph;

@@ -14,9 +14,14 @@ function relative(aheadMs: number): string {
   return -aheadMs < JUST_NOW_MS ? "just now" : `${roughSpan(-aheadMs)} ago`;
 }
 
+/** With its zone. */
+export function exactTime(at: string): string {
+  return EXACT.format(new Date(at));
+}
+
 function Stamp({ at, className, children }: { at: string; className?: string; children: string }): ReactNode {
   return (
-    <time dateTime={at} title={EXACT.format(new Date(at))} className={clsx("whitespace-nowrap", className)}>
+    <time dateTime={at} title={exactTime(at)} className={clsx("whitespace-nowrap", className)}>
       {children}
     </time>
   );

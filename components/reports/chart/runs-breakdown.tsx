@@ -1,7 +1,6 @@
 import clsx from "clsx";
-import Link from "next/link";
 import type { ReactNode } from "react";
-import { useConsole } from "@/components/shell/use-console";
+import { PageLink } from "@/components/datasets/page-link";
 import { LINK_CLASS } from "@/components/ui/button";
 import { Text } from "@/components/ui/text";
 import type { Page } from "@/lib/contracts/fields";
@@ -19,16 +18,14 @@ import { type RunPoint, runPoints } from "./run-points";
 const MOMENT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 function RunName({ run, marks }: RunPoint): ReactNode {
-  const { href } = useConsole();
   return (
     <>
-      <Link
-        href={href(reportPath(run))}
-        prefetch={false}
+      <PageLink
+        to={reportPath(run)}
         className={clsx(LINK_CLASS, "inline-block py-0.75")}
       >
         {MOMENT.format(new Date(run.as_of))}
-      </Link>
+      </PageLink>
       <span className="block text-sm text-soft">{marks.join(" · ")}</span>
     </>
   );

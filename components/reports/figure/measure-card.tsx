@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Card } from "@/components/ui/card";
 import { FoldedText } from "@/components/ui/folded-text";
 import { Text } from "@/components/ui/text";
+import { exactTime } from "@/components/ui/time";
 import type { Measure, TableSummary } from "@/lib/contracts/report-result";
 import { groupDigits } from "@/lib/domain/measure/figure-words";
 import { GroupBreakdown } from "../chart/group-breakdown";
@@ -54,7 +55,7 @@ interface MeasureCardProps {
 
 /** A figure with its limits beside it, the rows behind them, and its groups. */
 export function MeasureCard({ measure, tables, aside, children }: MeasureCardProps): ReactNode {
-  const { title, meaning, status, groups } = measure;
+  const { title, meaning, status, window, groups } = measure;
   const source = tables?.find(({ name }) => name === measure.tables[0])?.coverage;
   return (
     <Card title={<Text className="text-lg">{title}</Text>} aside={aside} className="@container">
@@ -62,6 +63,11 @@ export function MeasureCard({ measure, tables, aside, children }: MeasureCardPro
         <p className="-mt-1 text-soft">
           <FoldedText>{meaning}</FoldedText>
         </p>
+      )}
+      {window && (
+        <Text className="block text-sm text-faint">
+          {`Rows whose ${window.column} is from ${exactTime(window.from)} until before ${exactTime(window.to)}`}
+        </Text>
       )}
       <div className="grid break-inside-avoid grid-cols-1 gap-x-6 gap-y-3 pb-1 @xl:grid-cols-2">
         <div className="space-y-2">

@@ -10,7 +10,7 @@ export function ReportObligations({ report: { id, release, obligations } }: { re
   return (
     <ObligationsPanel
       present={{ status: release, obligations }}
-      earlier={useEarlierGraph("GET /reports/{id}/events/{seq}/graph", id)}
+      earlier={useEarlierGraph("GET /reports/{id}/events/{seq}/graph", (seq) => ({ params: { id, seq } }))}
       events={useReportEvents(id)}
       state={reportGraph}
     />

@@ -1,13 +1,13 @@
 import { FileChartColumn } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
+import { PageLink } from "@/components/datasets/page-link";
 import { useConsole } from "@/components/shell/use-console";
 import { buttonClass } from "@/components/ui/button";
 import { Empty } from "@/components/ui/states";
 
 /** The library before its first report. */
 export function FirstReport(): ReactNode {
-  const { can, href } = useConsole();
+  const { can } = useConsole();
   if (!can("report.inspect")) {
     return (
       <Empty icon={FileChartColumn} title="Nothing has been released to you">
@@ -17,12 +17,12 @@ export function FirstReport(): ReactNode {
   }
   const steps = can("report.manage") && (
     <>
-      <Link href={href("/reports/datasets")} className={buttonClass({ variant: "primary" })}>
+      <PageLink to={"/reports/datasets")} className={buttonClass({ variant: "primary" }}>
         1. Upload a file
-      </Link>
-      <Link href={href("/reports/definitions")} className={buttonClass()}>
+      </PageLink>
+      <PageLink to={"/reports/definitions")} className={buttonClass(}>
         2. Define a report
-      </Link>
+      </PageLink>
     </>
   );
   return (

@@ -1,8 +1,7 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import type { Row } from "@/components/review/queue/steady-rows";
 import { useSteadyList } from "@/components/review/queue/use-steady-list";
-import { useConsole } from "@/components/shell/use-console";
+import { PageLink } from "@/components/datasets/page-link";
 import { Tag } from "@/components/ui/tag";
 import { Text } from "@/components/ui/text";
 import type { ReportLine } from "@/lib/contracts/report";
@@ -33,18 +32,16 @@ function Summary({ report: { execution, figures, stale, doubt } }: { report: Rep
 }
 
 function ReportRow({ item: report, gone }: Row<ReportLine>): ReactNode {
-  const { href } = useConsole();
   return (
     <li className="relative space-y-2 px-4 py-3 hover:bg-page">
       <div className="flex flex-wrap items-start justify-between gap-x-6 gap-y-1.5">
         <div className="min-w-0 grow basis-64">
-          <Link
-            href={href(reportPath(report))}
-            prefetch={false}
+          <PageLink
+            to={reportPath(report)}
             className="text-lg font-semibold after:absolute after:inset-0"
           >
             <Text>{report.title}</Text>
-          </Link>
+          </PageLink>
           <div className="relative w-fit">
             <ReportOrigin report={report} />
           </div>

@@ -1,8 +1,8 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
+import { PageLink } from "@/components/datasets/page-link";
+import { describeChoice, SETTING_NAMES, SETTINGS } from "@/components/datasets/preview/reading-settings";
 import { useConsole } from "@/components/shell/use-console";
 import { CoverageTag } from "@/components/sources/coverage-tag";
-import { LINK_CLASS } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { FoldedText } from "@/components/ui/folded-text";
 import { Tag } from "@/components/ui/tag";
@@ -13,28 +13,13 @@ import type { TableSummary } from "@/lib/contracts/report-result";
 import type { Reading } from "@/lib/contracts/table";
 import { counted } from "@/lib/domain/text/phrases";
 
-function describeReading({
-  rows,
-  format,
-  encoding,
-  delimiter,
-  sheet,
-  header_row,
-  decimal,
-  date_order,
-}: Reading): string {
-  return [
-    counted(rows, "row"),
-    format.toUpperCase(),
-    encoding,
-    delimiter && `separated by “${delimiter}”`,
-    sheet !== null && `sheet ${sheet}`,
-    header_row !== null && `header in row ${header_row}`,
-    decimal && `decimal mark “${decimal}”`,
-    date_order && `dates as ${date_order}`,
-  ]
-    .filter(Boolean)
-    .join(" · ");
+function describeReading(reading: Reading): string {
+  const found = new Map(Object.entries(reading));
+  const settings = SETTING_NAMES.flatMap((name) => {
+    const value = found.get(name) ?? null;
+    return value === null ? [] : `${SETTINGS[name].label}: ${describeChoice(name, String(value))}`;
+  });
+  return [counted(reading.rows, "row"), reading.format.toUpperCase(), ...settings].join(" · ");
 }
 
 function HowItWasRead({ table: { reading, dropped_rows } }: { table: TableSummary }): ReactNode {
@@ -56,7 +41,7 @@ function HowItWasRead({ table: { reading, dropped_rows } }: { table: TableSummar
 
 /** Each file that the run was given, what was declared of it, and how it was read. */
 export function DataCard({ report: { inputs, result } }: { report: Report }): ReactNode {
-  const { can, href } = useConsole();
+  const { can } = useConsole();
   return (
     <Card title="The data" className="break-inside-avoid">
       <ul className="space-y-3">
@@ -68,9 +53,9 @@ export function DataCard({ report: { inputs, result } }: { report: Report }): Re
               <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
                 <span className="mr-auto min-w-0 font-medium">
                   {can("dataset.list") ? (
-                    <Link href={href(`/reports/datasets/${dataset}`)} prefetch={false} className={LINK_CLASS}>
+                    <PageLink to={`/reports/datasets/${dataset}`}>
                       {name}
-                    </Link>
+                    </PageLink>
                   ) : (
                     name
                   )}

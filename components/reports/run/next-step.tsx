@@ -1,6 +1,6 @@
 import { Send, Upload } from "lucide-react";
-import Link from "next/link";
 import { type ReactNode, useState } from "react";
+import { PageLink } from "@/components/datasets/page-link";
 import { useConsole } from "@/components/shell/use-console";
 import { Button, buttonClass } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
@@ -12,7 +12,7 @@ import { reportPath } from "../report-origin";
 import { RunAgain } from "./run-again";
 
 /** The datasets that its limits, its errors or its doubt are about. Errors that name no table may be about any. */
-function datasetsToMend({ inputs, result, errors, obligations }: Report): string[] {
+function datasetsToMend({ inputs, result, errors, obligations }: Report): Report["inputs"] {
   const limited = result?.measures.flatMap(({ limits }) => limits.map(({ table }) => table)) ?? [];
   const blamed = inputs.filter(
     ({ table }) =>
@@ -20,32 +20,30 @@ function datasetsToMend({ inputs, result, errors, obligations }: Report): string
       errors.some(({ path }) => path.split(".")[1] === table) ||
       obligations.some(({ id, status }) => id === `source:${table}` && status !== "pass"),
   );
-  return [...new Set((blamed.length > 0 ? blamed : inputs).map(({ dataset }) => dataset))];
+  return [...new Map((blamed.length > 0 ? blamed : inputs).map((each) => [each.dataset, each])).values()];
 }
 
 function Mending({ report }: { report: Report }): ReactNode {
-  const { can, href } = useConsole();
+  const { can } = useConsole();
   return (
     <>
       {can("dataset.write") &&
-        datasetsToMend(report).map((dataset, index) => (
-          <Link
+        datasetsToMend(report).map(({ dataset, observed_at }, index) => (
+          <PageLink
             key={dataset}
-            href={href(`/reports/datasets/${dataset}`)}
-            prefetch={false}
+            to={observed_at ? `/reports/datasets/${dataset}` : "/reports/datasets"}
             className={`${buttonClass({ variant: index === 0 ? "primary" : "secondary" })} max-w-full`}
           >
-            <Upload /> <span className="truncate">Upload a corrected {dataset}</span>
-          </Link>
+            <Upload /> <span className="truncate">Upload {observed_at && "a corrected "}{dataset}</span>
+          </PageLink>
         ))}
       {can("report.manage") && (
-        <Link
-          href={href(`/reports/definitions/${report.definition.name}`)}
-          prefetch={false}
+        <PageLink
+          to={`/reports/definitions/${report.definition.name}`}
           className={buttonClass()}
         >
           Change the definition
-        </Link>
+        </PageLink>
       )}
     </>
   );

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { WordsCard } from "@/components/definitions/definition-words";
 import { Card } from "@/components/ui/card";
 import { CopyButton } from "@/components/ui/copy-button";
 import { FoldedText } from "@/components/ui/folded-text";
@@ -11,7 +12,6 @@ import { MeasureCard } from "../figure/measure-card";
 import { ReceiptCard } from "../receipt/receipt-card";
 import { ReleaseCard } from "../release/release-card";
 import { DataCard } from "./data-card";
-import { DefinitionCard } from "./definition-card";
 import { FailedCard, RunningCard } from "./execution-cards";
 import { NextStep } from "./next-step";
 import { useLatestRuns } from "./use-report";
@@ -68,7 +68,7 @@ export function ReportBody({ report }: { report: Report }): ReactNode {
         {result && <Figures report={report} result={result} />}
       </div>
       <div className="space-y-3">
-        <DefinitionCard report={report} />
+        <WordsCard words={report.words} />
         <DataCard report={report} />
         {result && <ReceiptCard report={report} receipt={result.receipt} />}
       </div>

@@ -2,10 +2,9 @@
 
 import { ArrowLeft } from "lucide-react";
 import dynamic from "next/dynamic";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { setUrlParams, useUrlParams } from "@/components/shell/url-params";
-import { useConsole } from "@/components/shell/use-console";
+import { PageLink } from "@/components/datasets/page-link";
 import { Loading } from "@/components/ui/states";
 import { Tab, TabList, TabPanel, Tabs } from "@/components/ui/tabs";
 import { Text } from "@/components/ui/text";
@@ -29,17 +28,15 @@ const WIDTH_CLASS = "mx-auto w-full max-w-7xl md:px-6 print:px-0";
 const PANEL_CLASS = `${WIDTH_CLASS} space-y-3 p-3 -outline-offset-2 md:py-4`;
 
 function Heading({ report }: { report: Report }): ReactNode {
-  const { href } = useConsole();
   return (
     <div className="flex flex-wrap items-start justify-between gap-x-6 gap-y-2">
       <div className="min-w-0 grow basis-96 space-y-1">
-        <Link
-          href={href("/reports")}
-          prefetch={false}
+        <PageLink
+          to="/reports"
           className="flex h-6 w-fit items-center gap-1 text-sm font-medium text-soft hover:text-ink print:hidden"
         >
           <ArrowLeft className="size-3.5" /> All reports
-        </Link>
+        </PageLink>
         <h1 className="text-xl font-semibold tracking-tight">
           <Text>{report.title}</Text>
         </h1>

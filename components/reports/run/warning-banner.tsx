@@ -1,7 +1,6 @@
 import { CloudOff, History } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
-import { useConsole } from "@/components/shell/use-console";
+import { PageLink } from "@/components/datasets/page-link";
 import { buttonClass } from "@/components/ui/button";
 import { Tag } from "@/components/ui/tag";
 import { Text } from "@/components/ui/text";
@@ -15,18 +14,16 @@ const BANNER_CLASS =
   "z-10 flex shrink-0 flex-wrap items-center gap-x-3 gap-y-1 px-4 py-2 md:sticky md:top-0 md:px-6 print:static";
 
 function LatestRun({ report }: { report: Report }): ReactNode {
-  const { href } = useConsole();
   const latest = useLatestRuns(report).data?.items[0];
   return (
     latest &&
     latest.created_at > report.created_at && (
-      <Link
-        href={href(reportPath(latest))}
-        prefetch={false}
+      <PageLink
+        to={reportPath(latest)}
         className={`${buttonClass({ size: "sm" })} focus-visible:outline-white print:hidden`}
       >
         Open the latest run
-      </Link>
+      </PageLink>
     )
   );
 }
