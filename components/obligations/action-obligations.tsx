@@ -21,7 +21,9 @@ export function ActionObligations({ bundle }: { bundle: Bundle }): ReactNode {
   return (
     <ObligationsPanel
       present={bundle}
-      earlier={useEarlierGraph("GET /actions/{id}/events/{seq}/graph", (seq) => ({ params: { id: bundle.id, seq } }))}
+      earlier={useEarlierGraph("GET /actions/{id}/events/{seq}/graph", (seq) => ({
+        params: { id: bundle.id, seq },
+      }))}
       events={useActionEvents(bundle.id)}
       state={actionGraph}
       more={(obligation) => <Present bundle={bundle} obligation={obligation} />}

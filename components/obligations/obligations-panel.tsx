@@ -33,7 +33,11 @@ export function useEarlierGraph<Name extends GraphRoute>(
   requestAt: (seq: string) => RequestOf<Name>,
 ): UseQueryResult<ReplyOf<Name>> {
   const seq = useChosenSeq();
-  const options = { enabled: seq !== undefined, staleTime: "static", placeholderData: keepPreviousData } as const;
+  const options = {
+    enabled: seq !== undefined,
+    staleTime: "static",
+    placeholderData: keepPreviousData,
+  } as const;
   return useApi(route, requestAt(seq ?? ""), options);
 }
 

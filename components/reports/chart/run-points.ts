@@ -1,8 +1,13 @@
 import type { FigureLine, ReportLine } from "@/lib/contracts/report";
 import type { Measure } from "@/lib/contracts/report-result";
 
+export type Run = Pick<
+  ReportLine,
+  "id" | "definition" | "as_of" | "execution" | "stale" | "doubt" | "figures"
+>;
+
 export interface RunPoint {
-  run: ReportLine;
+  run: Run;
   /** Undefined if the run has none for this measure, and `gap` then says why. */
   figure: FigureLine | undefined;
   gap: string;
@@ -16,7 +21,7 @@ const GAPS = { running: "Still running", failed: "Run failed", completed: "Not i
 
 /** One measure through `runs`, which come newest first, in the order of time. No run is left out. */
 export function runPoints(
-  runs: ReportLine[],
+  runs: Run[],
   open: Pick<ReportLine, "id" | "definition">,
   measure: Pick<Measure, "id" | "tool" | "unit">,
 ): RunPoint[] {

@@ -20,10 +20,7 @@ const MOMENT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeSty
 function RunName({ run, marks }: RunPoint): ReactNode {
   return (
     <>
-      <PageLink
-        to={reportPath(run)}
-        className={clsx(LINK_CLASS, "inline-block py-0.75")}
-      >
+      <PageLink to={reportPath(run)} className={clsx(LINK_CLASS, "inline-block py-0.75")}>
         {MOMENT.format(new Date(run.as_of))}
       </PageLink>
       <span className="block text-sm text-soft">{marks.join(" · ")}</span>

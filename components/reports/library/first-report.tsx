@@ -17,10 +17,10 @@ export function FirstReport(): ReactNode {
   }
   const steps = can("report.manage") && (
     <>
-      <PageLink to={"/reports/datasets")} className={buttonClass({ variant: "primary" }}>
+      <PageLink to="/reports/datasets" className={buttonClass({ variant: "primary" })}>
         1. Upload a file
       </PageLink>
-      <PageLink to={"/reports/definitions")} className={buttonClass(}>
+      <PageLink to="/reports/definitions" className={buttonClass()}>
         2. Define a report
       </PageLink>
     </>

@@ -36,10 +36,7 @@ function ReportRow({ item: report, gone }: Row<ReportLine>): ReactNode {
     <li className="relative space-y-2 px-4 py-3 hover:bg-page">
       <div className="flex flex-wrap items-start justify-between gap-x-6 gap-y-1.5">
         <div className="min-w-0 grow basis-64">
-          <PageLink
-            to={reportPath(report)}
-            className="text-lg font-semibold after:absolute after:inset-0"
-          >
+          <PageLink to={reportPath(report)} className="text-lg font-semibold after:absolute after:inset-0">
             <Text>{report.title}</Text>
           </PageLink>
           <div className="relative w-fit">

@@ -53,9 +53,7 @@ export function DataCard({ report: { inputs, result } }: { report: Report }): Re
               <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
                 <span className="mr-auto min-w-0 font-medium">
                   {can("dataset.list") ? (
-                    <PageLink to={`/reports/datasets/${dataset}`}>
-                      {name}
-                    </PageLink>
+                    <PageLink to={`/reports/datasets/${dataset}`}>{name}</PageLink>
                   ) : (
                     name
                   )}

@@ -34,14 +34,15 @@ function Mending({ report }: { report: Report }): ReactNode {
             to={observed_at ? `/reports/datasets/${dataset}` : "/reports/datasets"}
             className={`${buttonClass({ variant: index === 0 ? "primary" : "secondary" })} max-w-full`}
           >
-            <Upload /> <span className="truncate">Upload {observed_at && "a corrected "}{dataset}</span>
+            <Upload />{" "}
+            <span className="truncate">
+              Upload {observed_at && "a corrected "}
+              {dataset}
+            </span>
           </PageLink>
         ))}
       {can("report.manage") && (
-        <PageLink
-          to={`/reports/definitions/${report.definition.name}`}
-          className={buttonClass()}
-        >
+        <PageLink to={`/reports/definitions/${report.definition.name}`} className={buttonClass()}>
           Change the definition
         </PageLink>
       )}
