@@ -9,7 +9,8 @@ import { startServerProcess, type ServerProcess } from "@/test/server-process";
 import { loadClient } from "./load-client";
 import { quantile } from "./measure";
 
-const SIZES = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [250_000, 500_000, 1_000_000, 2_000_000];
+const SIZES =
+  process.argv.length > 2 ? process.argv.slice(2).map(Number) : [250_000, 500_000, 1_000_000, 2_000_000];
 const RUNS = 3;
 const CUSTOMERS = 10_000;
 const SEGMENTS = 50;
@@ -20,7 +21,13 @@ const DEFINITION: DefinitionDocument = {
   tables: {
     sales: {
       key: "sale",
-      columns: { sale: "text", customer: "text", quantity: "number", unit_price: "number", discount: "number" },
+      columns: {
+        sale: "text",
+        customer: "text",
+        quantity: "number",
+        unit_price: "number",
+        discount: "number",
+      },
     },
     customers: { key: "customer", columns: { customer: "text", segment: "text" } },
   },
@@ -64,7 +71,11 @@ function computingProcesses({ pid }: ServerProcess): string[] {
 }
 
 /** Proposes at a steady rate during some work, without waiting for replies, so that a stall cannot hide. */
-async function whileProposing(url: string, shop: TestAccount, work: () => Promise<unknown>): Promise<{ ms: number; waits: number[] }> {
+async function whileProposing(
+  url: string,
+  shop: TestAccount,
+  work: () => Promise<unknown>,
+): Promise<{ ms: number; waits: number[] }> {
   const call = loadClient(url, shop.agent.headers);
   const replies: Promise<number>[] = [];
   async function propose(): Promise<number> {
@@ -78,7 +89,8 @@ async function whileProposing(url: string, shop: TestAccount, work: () => Promis
   return { ms: performance.now() - began, waits: await Promise.all(replies) };
 }
 
-const gate = (waits: number[]): string => [0.5, 0.99, 1].map((share) => quantile(waits, share).toFixed(0)).join(" / ");
+const gate = (waits: number[]): string =>
+  [0.5, 0.99, 1].map((share) => quantile(waits, share).toFixed(0)).join(" / ");
 
 async function measureSize(server: ServerProcess, rows: number): Promise<object> {
   const shop = await newAccount(server, { default: "allow" });

@@ -11,6 +11,7 @@ import { ROOT, toolPath } from "./run.mjs";
 
 const { startServerProcess } = await importSource("test/server-process.ts");
 const { newAccount } = await importSource("test/account.ts");
+const { reporting, SALES } = await importSource("test/reporting.ts");
 
 function output(cwd, command, args, env = process.env) {
   return execFileSync(command, args, { cwd, env, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
@@ -37,6 +38,14 @@ async function checkPages(url) {
   const assets = new Set((await page.text()).match(/\/_next\/static\/[^"\\]+\.(css|js)/g));
   for (const ending of [".css", ".js"]) assert.ok([...assets].some((path) => path.endsWith(ending)));
   for (const path of assets) assert.equal((await fetch(url + path)).status, 200, path);
+}
+
+/** A report is computed by another process, whose entry and libraries must have been packed too. */
+async function checkReport(account) {
+  const { push, define, run } = reporting(account);
+  await push(SALES);
+  await define();
+  assert.equal((await run()).result?.measures[0].value, "100");
 }
 
 function compileConsumer(project) {
@@ -68,12 +77,14 @@ async function check(label, { source, flags = [], env }) {
     const command = [join(project, "node_modules/.bin/obligo"), "serve"];
     server = await startServerProcess({ command, cwd: project, env });
     await checkPages(server.url);
-    const agent = { OBLIGO_URL: server.url, OBLIGO_KEY: (await newAccount(server)).agent.key };
+    const account = await newAccount(server);
+    await checkReport(account);
+    const agent = { OBLIGO_URL: server.url, OBLIGO_KEY: account.agent.key };
     const proposed = JSON.parse(output(project, process.execPath, ["right.mjs"], agent));
     assert.deepEqual(proposed, { result: "pending", action: "needs-review" });
     assert.equal(await server.kill("SIGTERM"), 0);
     console.log(
-      `From ${label}: it serves pages, signs in and takes a proposal, and obligo/sdk has its types.`,
+      `From ${label}: it serves pages, signs in, takes a proposal and computes a report, and obligo/sdk has its types.`,
     );
   } catch (error) {
     console.error(server?.output() ?? "");

@@ -5,6 +5,7 @@ import { describe, expect, it, vi } from "vitest";
 import { PACKAGE_ROOT } from "@/lib/server/runtime/package-root";
 import { newAccount } from "@/test/account";
 import { useApi } from "@/test/api";
+import { reporting, SALES_WITH_A_GAP, TAKINGS } from "@/test/reporting";
 import { keyEnv, runProgram } from "@/test/run-program";
 
 const api = useApi();
@@ -37,6 +38,18 @@ describe.skipIf(!hasTools)("under the example's config", () => {
     const { stdout, stderr } = await running;
     expect(stderr).toMatch(/"code":"wrong-status"/);
     expect(JSON.parse(stdout)).toMatchObject({ step: "none" });
+  });
+
+  it("the request of docs/api.md gets a report with its limits", async () => {
+    const { account, script, run } = await setUp("docs/api.md");
+    await reporting(account).push(SALES_WITH_A_GAP);
+    await reporting(account).define(TAKINGS, "revenue");
+    const [request] = /^inputs=[^`]*/m.exec(await read("docs/api.md"));
+    const { stdout } = await run(script.slice(0, script.indexOf("action=")) + request);
+    expect(JSON.parse(stdout)).toMatchObject({
+      release: "blocked",
+      handoff: expect.stringContaining("2 of 3 rows"),
+    });
   });
 
   it("the README's proposal waits for review", async () => {

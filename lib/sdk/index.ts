@@ -37,4 +37,8 @@ export type { WaitOptions } from "./wait-for-step";
 
 export type { CitedRef, ProposeAction, ReportOutcome, ReviseAction } from "../contracts/action-commands";
 export type { ActionStatus, Bundle, StartedBundle } from "../contracts/bundle";
+export type { Dataset } from "../contracts/dataset";
+export type { Definition } from "../contracts/definition";
 export type { Json, JsonObject } from "../contracts/json";
+export type { Report, RequestReport } from "../contracts/report";
+export type { Measure, ReportResult } from "../contracts/report-result";
