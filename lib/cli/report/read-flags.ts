@@ -1,5 +1,5 @@
 import type { Coverage } from "@/lib/contracts/source";
-import { parseIsoTime, wallClockOf } from "@/lib/domain/definition/wall-clock";
+import { parseIsoTime, wallClockOf } from "@/lib/domain/definition/iso-time";
 import { listed } from "@/lib/domain/text/phrases";
 import { CommandFailure } from "../command-failure";
 

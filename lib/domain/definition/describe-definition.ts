@@ -8,7 +8,7 @@ import { counted, listed } from "../text/phrases";
 import { AS_OF_WORDS, describeExpression, type Vocabulary } from "./describe-expression";
 import { compareText } from "./plan-table";
 import { columnList, keyColumnsOf } from "./table-needs";
-import { wallClockOf } from "./wall-clock";
+import { wallClockOf } from "./iso-time";
 import { parseBound, type SpanUnit } from "./window-bound";
 
 const SPANS: Record<SpanUnit, string> = {

@@ -21,7 +21,8 @@ import {
   type Frame,
   type Term,
 } from "./term";
-import { DAY_MS, parseIsoTime, type WallClock } from "./wall-clock";
+import type { WallClock } from "../table/wall-clock";
+import { DAY_MS, parseIsoTime } from "./iso-time";
 
 const { numberDigits, quotientPlaces } = REPORT_LIMITS;
 const TOO_MANY_UNITS = 10n ** BigInt(2 * numberDigits);
@@ -66,7 +67,7 @@ function daysBetween(later: number, earlier: number, clock: WallClock): Decimal 
 function addDays(date: number, days: Decimal, sign: number, clock: WallClock): number {
   const wall = clock.wallAt(date) + sign * Math.round(Number(decimalText(days)) * DAY_MS);
   if (Math.abs(wall) > FURTHEST_DATE) throw new PastLimit("a date is moved by thousands of years");
-  return clock.instantAt(wall);
+  return clock.instantOf(wall).ms;
 }
 
 /** Text in quotes is a date when it meets one. */

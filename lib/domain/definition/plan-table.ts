@@ -3,7 +3,8 @@ import type { ColumnType } from "@/lib/contracts/table";
 import { isNearMiss } from "../text/near-miss";
 import { DefinitionFault, inField } from "./definition-fault";
 import { columnList, keyColumnsOf } from "./table-needs";
-import { wallClockOf, type WallClock } from "./wall-clock";
+import type { WallClock } from "../table/wall-clock";
+import { wallClockOf } from "./iso-time";
 
 export interface Column {
   table: string;

@@ -1,5 +1,5 @@
 import type { DefinitionDocument } from "@/lib/contracts/definition";
-import { wallClockOf } from "./wall-clock";
+import { wallClockOf } from "./iso-time";
 import { parseBound, resolveBound } from "./window-bound";
 
 export function columnList(columns: string | string[] | undefined): string[] {

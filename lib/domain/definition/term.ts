@@ -1,7 +1,7 @@
 import type { Decimal } from "../measure/decimal";
 import type { Cell } from "../table/row";
 import type { Column } from "./plan-table";
-import type { WallClock } from "./wall-clock";
+import type { WallClock } from "../table/wall-clock";
 
 /** Why something about a row is unknown: a column's cell is, or one of these. */
 export type Cause = Column | "no-partner" | "division-by-zero";

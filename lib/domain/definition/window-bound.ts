@@ -1,5 +1,6 @@
 import { DefinitionFault } from "./definition-fault";
-import { DAY_MS, parseIsoTime, type WallClock } from "./wall-clock";
+import type { WallClock } from "../table/wall-clock";
+import { DAY_MS, parseIsoTime } from "./iso-time";
 
 const ANCHORS = [
   "as_of",
@@ -82,7 +83,7 @@ export function resolveBound(bound: Bound, asOf: number, clock: WallClock): numb
   let instant = asOf;
   if (bound.anchor !== "as_of") {
     wall = startOf(bound.anchor, new Date(wall));
-    instant = clock.instantAt(wall);
+    instant = clock.instantOf(wall).ms;
   }
   // Both are carried, since neither can be had from the other in an hour that is skipped or comes twice.
   for (const { count, unit } of bound.spans) {
@@ -92,7 +93,7 @@ export function resolveBound(bound: Bound, asOf: number, clock: WallClock): numb
     } else {
       const inDays = unit === "d" || unit === "w";
       wall = inDays ? wall + count * DAYS[unit] * DAY_MS : addMonths(wall, count * MONTHS[unit]);
-      instant = clock.instantAt(wall);
+      instant = clock.instantOf(wall).ms;
     }
   }
   return instant;

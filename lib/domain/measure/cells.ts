@@ -1,7 +1,7 @@
 import { REPORT_LIMITS } from "@/lib/contracts/report-limits";
 import { numberIn } from "../definition/compile-expression";
 import { compareText, type Column, type TablePlan } from "../definition/plan-table";
-import { showTime } from "../definition/wall-clock";
+import { showTime } from "../definition/iso-time";
 import type { Cell, Row } from "../table/row";
 import { shorten } from "../text/phrases";
 import { compareDecimals, decimalText } from "./decimal";

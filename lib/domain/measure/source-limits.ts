@@ -1,10 +1,12 @@
 import type { Limit } from "@/lib/contracts/report-result";
 import type { TablePlan } from "../definition/plan-table";
-import { showTime, wallClockOf } from "../definition/wall-clock";
+import { showTime, wallClockOf } from "../definition/iso-time";
 import { counted, listed } from "../text/phrases";
 import { groupDigits } from "./figure-words";
 import type { RowList } from "./row-list";
 import type { TableInput } from "./table-input";
+
+const UTC = wallClockOf();
 
 function describePartial(table: string, { seen, expected }: TableInput["coverage"]): string {
   const partial = `${table} is only part of its source`;
@@ -14,7 +16,7 @@ function describePartial(table: string, { seen, expected }: TableInput["coverage
 }
 
 export function instantText(instant: number): string {
-  return `${showTime(instant, wallClockOf()).replace("T", " ").replace("Z", "")} UTC`;
+  return `${showTime(instant, UTC).replace("T", " ").replace("Z", "")} UTC`;
 }
 
 /** What was declared of a table, as it bears on a measure whose window, if any, ends at `windowEnd`. */

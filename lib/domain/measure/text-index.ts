@@ -107,7 +107,7 @@ export class TextIndex {
   }
 }
 
-export function hashOf(text: string, seed: number): number {
+function hashOf(text: string, seed: number): number {
   let hash = seed;
   for (let index = 0; index < text.length; index++) {
     hash = Math.imul(hash ^ text.charCodeAt(index), 0x9e3779b1) + 1;

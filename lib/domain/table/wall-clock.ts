@@ -18,6 +18,13 @@ export class WallClock {
     return { ms: wallMs - (fitting[0] ?? before), unclear: fitting.length !== 1 };
   }
 
+  /** What the clocks show at an instant, written as if it were one in UTC. */
+  wallAt(ms: number): number {
+    const day = Math.floor(ms / DAY_MS);
+    const offset = this.offsetOnDay(day);
+    return ms + (offset === this.offsetOnDay(day + 1) ? offset : this.offsetAt(ms));
+  }
+
   private offsetAt(ms: number): number {
     return Math.round(tzOffset(this.zone, new Date(ms)) * 60_000);
   }
