@@ -32,7 +32,7 @@ export const REPORT_LIMITS = {
   selectedRows: 10_000,
   /** Decimal places of a quotient. */
   quotientPlaces: 20,
-  /** Digits of a number that a measure reads or works out, on either side of its point. */
+  /** Decimal places of a number that a measure works out. It may have twice as many digits in all. */
   numberDigits: 200,
   /** Characters of a cell, or of a row's name, that a result shows. */
   shownChars: 200,

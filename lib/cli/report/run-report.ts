@@ -45,7 +45,10 @@ async function gatherInputs(
 export async function runReport(definitionFile: string, flags: ReportFlags): Promise<void> {
   const format = definitionFile.toLowerCase().endsWith(".json") ? "json" : "yaml";
   const definition = readDefinition({ text: await readText(definitionFile, LIMIT_MIB), format });
-  if (!definition.ok) return fail(definition.refusal, () => definitionFile);
+  if (!definition.ok) {
+    fail(definition.refusal, () => definitionFile);
+    return;
+  }
   const { document } = definition.value;
   const stated = readFlags(flags, Object.keys(document.tables));
   if (flags.verify !== undefined) return verify(document, stated, flags.verify, flags.json ?? false);
@@ -53,8 +56,10 @@ export async function runReport(definitionFile: string, flags: ReportFlags): Pro
   const now = Date.now();
   const asOf = stated.asOf ?? now;
   const result = await runDefinition(document, await gatherInputs(document, stated, asOf, now), asOf);
-  if (!result.ok)
-    return fail(result.refusal, (path) => stated.paths.get(path.replace(/^tables\./, "")) ?? definitionFile);
+  if (!result.ok) {
+    fail(result.refusal, (path) => stated.paths.get(path.replace(/^tables\./, "")) ?? definitionFile);
+    return;
+  }
 
   if (flags.json) console.log(JSON.stringify({ ...statesOf(result.value), ...result.value }));
   else printLines(resultLines(result.value));

@@ -41,7 +41,7 @@ const HOLDS: Record<Comparison, (order: number) => boolean> = {
 function bounded(value: Decimal): Decimal {
   const { units, places } = value;
   if (places <= numberDigits && (units < 0n ? -units : units) < TOO_MANY_UNITS) return value;
-  throw new PastLimit(`a number grows past ${numberDigits} digits`);
+  throw new PastLimit(`a number grows past ${numberDigits} decimal places or ${2 * numberDigits} digits`);
 }
 
 function quotient(a: Decimal, b: Decimal, frame: Frame): Decimal | null {

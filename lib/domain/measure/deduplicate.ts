@@ -30,7 +30,10 @@ export class Deduplication {
 
   consider(keyId: number, row: Row, isFirst: boolean): void {
     const content = this.contents.add(fingerprintOf(this.columns, row.cells));
-    if (isFirst) return this.choose(keyId, row, content);
+    if (isFirst) {
+      this.choose(keyId, row, content);
+      return;
+    }
     if (content === this.chosenContent.get(keyId)) return;
 
     const seen = this.seen.get(keyId);

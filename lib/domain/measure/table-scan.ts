@@ -85,7 +85,10 @@ export class TableScan {
   private checkKey(row: Row): void {
     if (this.table.key.length === 0) return;
     const key = keyIn(this.table.key, row.cells);
-    if (key === null) return this.keyless.add(row);
+    if (key === null) {
+      this.keyless.add(row);
+      return;
+    }
     const next = this.keys.size;
     const keyId = this.keys.add(key);
     if (keyId !== next) this.repeats.set(keyId, this.repeats.get(keyId) + 1);
