@@ -31,9 +31,9 @@ function findEdit(file: JsonObject, result: ReportResult, isExport: boolean): st
 }
 
 async function readSaved(path: string): Promise<Saved> {
-  const { value: file } = readJson(path, await readText(path, LIMIT_MIB));
+  const { value: file, inexact } = readJson(path, await readText(path, LIMIT_MIB));
   const notResult = "It is not what --json printed, nor a server's JSON export of a report.";
-  if (!isJsonObject(file)) throw unreadable(path, notResult);
+  if (!isJsonObject(file) || inexact.length > 0) throw unreadable(path, notResult);
   const isExport = "result" in file;
   const result = validate(ReportResult, isExport ? file.result : file);
   if (!result.ok) throw unreadable(path, `${notResult} ${result.refusal.detail}`);

@@ -3,6 +3,7 @@ import { numberIn } from "../definition/compile-expression";
 import { compareText, type Column, type TablePlan } from "../definition/plan-table";
 import { showTime } from "../definition/iso-time";
 import type { Cell, Row } from "../table/row";
+import { detached } from "../table/written";
 import { shorten } from "../text/phrases";
 import { compareDecimals, decimalText } from "./decimal";
 
@@ -10,9 +11,9 @@ export type KnownCell = NonNullable<Cell>;
 
 const PLAIN_WHOLE = /^-?[1-9]\d*$/;
 
-/** A copy that is safe to keep. In V8 a slice of a string keeps the whole of it alive: here, a chunk of a file. */
+/** A cell that is safe to keep, wherever its text was cut from. */
 export function detach<Kept extends Cell>(cell: Kept): Kept | string {
-  return typeof cell === "string" ? ` ${cell}`.slice(1) : cell;
+  return typeof cell === "string" ? detached(cell) : cell;
 }
 
 /** The same for cells that are equal, such as 1.50 and 1.5. */
@@ -50,8 +51,9 @@ export function compareCells(column: Column, a: KnownCell, b: KnownCell): number
   return Number(a) - Number(b);
 }
 
+/** JSON can hold half of a character, which has no digest. It is shown as U+FFFD. */
 export function cellText(column: Column, cell: KnownCell): string {
-  return typeof cell === "number" ? showTime(cell, column.clock) : String(cell);
+  return typeof cell === "number" ? showTime(cell, column.clock) : String(cell).toWellFormed();
 }
 
 /** A cell as a result shows it. */

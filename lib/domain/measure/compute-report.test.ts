@@ -124,6 +124,12 @@ describe("groups", () => {
     ]);
   });
 
+  it("takes any text for a key", async () => {
+    const rows = [sale("S1", "__proto__", "1"), sale("\uD800", "x\uDC00", null)];
+    const { measures } = await report(define({ sales }, { ...total, group_by: "customer" }), { sales: rows });
+    expect(measures[0]?.groups?.map(({ key }) => key)).toEqual(["__proto__", "x\uFFFD"]);
+  });
+
   it("orders numbers by size and takes 1.50 for 1.5", async () => {
     const rows = ["10", "1.50", "9", "1.5"].map((amount, index) => sale(`S${index}`, "A", amount));
     const { measures } = await report(define({ sales }, { ...total, group_by: "amount" }), { sales: rows });

@@ -3,6 +3,7 @@ import { formatPath } from "@/lib/contracts/json";
 import { REPORT_LIMITS } from "@/lib/contracts/report-limits";
 import type { Measure, ReportResult, TableSummary } from "@/lib/contracts/report-result";
 import { invalid, ok, type Refused, type Result } from "@/lib/contracts/result";
+import type { Reading } from "@/lib/contracts/table";
 import { planReport } from "../definition/plan-report";
 import type { TablePlan } from "../definition/plan-table";
 import { digestOf } from "../json/digest";
@@ -43,12 +44,18 @@ function refuseBackwardWindow(tallies: Tally[]): Refused | null {
   return invalid({ path: `measures[${index}].window`, message: "ends before it begins, at this as_of" });
 }
 
+/** The sheet's name and the notes quote the file. */
+function wellFormed(reading: Reading): Reading {
+  const notes = reading.notes.map((note) => note.toWellFormed());
+  return { ...reading, sheet: reading.sheet?.toWellFormed() ?? null, notes };
+}
+
 function summarize(name: string, { coverage, observedAt }: TableInput, found?: TableFindings): TableSummary {
   return {
     name,
     coverage: { status: coverage.status, seen: coverage.seen, expected: coverage.expected },
     observed_at: observedAt === null ? null : new Date(observedAt).toISOString(),
-    reading: found?.reading ?? null,
+    reading: found ? wellFormed(found.reading) : null,
     dropped_rows: found?.droppedRows ?? 0,
   };
 }

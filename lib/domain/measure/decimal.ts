@@ -10,6 +10,9 @@ export interface Decimal {
 export const ZERO: Decimal = { units: 0n, places: 0 };
 export const ONE: Decimal = { units: 1n, places: 0 };
 
+/** A double holds a whole number of this many digits exactly. */
+const SAFE_DIGITS = 15;
+const CODE_OF_ZERO = 48;
 const POWERS: bigint[] = [];
 
 function tenTo(power: number): bigint {
@@ -19,10 +22,16 @@ function tenTo(power: number): bigint {
 /** From plain text such as "-1234.5". */
 export function parseDecimal(text: string): Decimal {
   const point = text.indexOf(".");
-  const digits = point === -1 ? text : text.slice(0, point) + text.slice(point + 1);
-  // A double holds 15 digits exactly, and is the quicker way to a bigint.
-  const units = digits.length <= 15 ? BigInt(Number(digits)) : BigInt(digits);
-  return { units, places: point === -1 ? 0 : text.length - point - 1 };
+  const places = point === -1 ? 0 : text.length - point - 1;
+  if (text.length > SAFE_DIGITS) return { units: BigInt(text.replace(".", "")), places };
+
+  // The usual case, in which no string need be made.
+  const negative = text.startsWith("-");
+  let units = 0;
+  for (let at = negative ? 1 : 0; at < text.length; at++) {
+    if (at !== point) units = units * 10 + text.charCodeAt(at) - CODE_OF_ZERO;
+  }
+  return { units: BigInt(negative ? -units : units), places };
 }
 
 /** Plain text with no exponent and no needless zeros, so that equal numbers give equal text. */

@@ -72,11 +72,10 @@ function describeMeasure(measure: Measure, tables: TableSummary[]): string[] {
   ];
 }
 
-function describeUnknown({ tool, known_rows, total_rows, limits, group_by }: Measure): string {
-  // Every amount may be known, and only where some of them belong be in doubt.
-  const allAdded = known_rows === total_rows && limits.every(({ code }) => code === "unmatched-key");
-  if (allAdded) return group_by === null ? "It is not confirmed" : "Its breakdown is unknown";
-  return `The ${WHOLE[tool]} is unknown`;
+function describeUnknown({ tool, known_rows, total_rows, limits }: Measure): string {
+  // Every amount may be known, and only a key, a partner or a group be in doubt.
+  const hasEveryRow = known_rows === total_rows && limits.every(({ code }) => code !== "partial-source");
+  return hasEveryRow ? "It cannot be called complete" : `The ${WHOLE[tool]} is unknown`;
 }
 
 /** The figures in words. None appears without its limits, and a partial one is never said to bound the whole. */

@@ -15,7 +15,7 @@ import { TextIndex } from "./text-index";
 
 /** What reading a table showed, whatever the measure. */
 export interface TableFindings {
-  reading: Reading | null;
+  reading: Reading;
   droppedRows: number;
   limits: Limit[];
 }

@@ -75,18 +75,22 @@ export class Tally {
 
     const amount = this.amountOf(row, counts);
     const denominator = plan.tool === "rate" ? plan.denominator(frame) : ZERO;
-    const known = counts !== null && amount !== null && denominator !== null;
     if (join && frame.partner === null) frame.causes.push("no-partner");
     const group = this.findGroup();
 
-    for (const sums of group ? [this.whole, group] : [this.whole]) {
-      sums.totalRows++;
-      if (frame.causes.length > 0) this.doubtsOf(sums).add(row, frame.causes);
-      if (!known) continue;
-      sums.knownRows++;
-      sums.amount = add(sums.amount, amount);
-      if (plan.tool === "rate") sums.denominator = add(sums.denominator, denominator);
-    }
+    // The amount of a row that may not count is worked out only to find what else it lacks.
+    const known = counts === null ? null : amount;
+    this.addTo(this.whole, row, known, denominator);
+    if (group) this.addTo(group, row, known, denominator);
+  }
+
+  private addTo(sums: Sums, row: Row, amount: Decimal | null, denominator: Decimal | null): void {
+    sums.totalRows++;
+    if (this.frame.causes.length > 0) this.doubtsOf(sums).add(row, this.frame.causes);
+    if (amount === null || denominator === null) return;
+    sums.knownRows++;
+    sums.amount = add(sums.amount, amount);
+    if (denominator !== ZERO) sums.denominator = add(sums.denominator, denominator);
   }
 
   private amountOf(row: Row, counts: boolean | null): Decimal | null {
