@@ -18,6 +18,7 @@ import { buttonClass } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { Empty, Loaded } from "@/components/ui/states";
 import { Text } from "@/components/ui/text";
+import { labelOf } from "@/components/ui/wording";
 import type { Dataset } from "@/lib/contracts/dataset";
 import type { TableDeclaration } from "@/lib/contracts/definition";
 import { newMeasure } from "./draft/draft";
@@ -26,7 +27,7 @@ import { DefinitionEditor } from "./editor/definition-editor";
 import { useUnsaved, type Work } from "./editor/work-store";
 
 function startWork(name: string, table: TableDeclaration): Work {
-  const draft = { title: "", tables: { [name]: table }, measures: [newMeasure(name)] };
+  const draft = { title: labelOf(name), tables: { [name]: table }, measures: [newMeasure(name)] };
   return { name: null, baseVersion: 0, draft, source: "", yaml: null };
 }
 

@@ -16,7 +16,7 @@ export type Upload =
   | { step: "stored"; stored: StoredFile };
 
 function tooLarge({ size }: File): Upload {
-  const detail = `This file has ${formatBytes(size)}, and the limit is ${formatBytes(REPORT_LIMITS.fileBytes)}. Nothing was sent. Leave out columns or rows that no report needs.`;
+  const detail = `This file is ${formatBytes(size)}, over the limit of ${formatBytes(REPORT_LIMITS.fileBytes)}. Nothing was sent. Leave out columns or rows that no report needs.`;
   return { step: "refused", refusal: { code: "too-large", detail } };
 }
 

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { fieldError } from "@/components/api/api-error";
 import { PageHeading } from "@/components/datasets/page-heading";
 import { Card } from "@/components/ui/card";
 import { TextField } from "@/components/ui/field";
@@ -7,13 +6,13 @@ import { Segmented } from "@/components/ui/segmented";
 import { Loading } from "@/components/ui/states";
 import type { Dataset } from "@/lib/contracts/dataset";
 import type { Definition } from "@/lib/contracts/definition";
-import { formatPath } from "@/lib/contracts/json";
 import type { DefinitionForm } from "../form/form-context";
 import { FormFields } from "../form/form-fields";
 import { BehindNotice } from "./behind-notice";
 import { EditorBar } from "./editor-bar";
 import { useEditor } from "./use-editor";
 import { useFiles } from "./use-files";
+import { errorAt } from "./verdict";
 import { VerdictPane } from "./verdict-pane";
 import { useWork, type Work } from "./work-store";
 import { YamlView } from "./yaml-view";
@@ -47,8 +46,7 @@ export function DefinitionEditor({
     draft: work.draft,
     files,
     edit: (edit) => change((now) => ({ ...now, draft: edit(now.draft) })),
-    errorAt: (...path) => fieldError(editor.verdict, formatPath(path)),
-    forgetErrors: editor.forgetVerdict,
+    errorAt: (...path) => errorAt(editor.verdict, editor.written, path),
   };
   if (editor.saved) return <Loading what="what was saved" />;
   return (
@@ -74,7 +72,9 @@ export function DefinitionEditor({
       <div className="relative grid min-h-0 flex-1 grid-cols-1 content-start overflow-y-auto xl:grid-cols-2 xl:grid-rows-1">
         <div className="relative space-y-3 p-4 md:pl-6 xl:overflow-y-auto">
           {children}
-          {current && current.version !== work.baseVersion && <BehindNotice {...{ current, working }} />}
+          {current && current.version !== work.baseVersion && (
+            <BehindNotice {...{ current, working }} onAnswer={editor.forgetVerdict} />
+          )}
           {(!current || view === "form") && (
             <Card title="Report">
               <div className="grid gap-3 sm:auto-cols-fr sm:grid-flow-col">
@@ -93,7 +93,7 @@ export function DefinitionEditor({
                     error={form.errorAt("name")}
                     spellCheck={false}
                     autoCapitalize="none"
-                    value={editor.name}
+                    value={editor.written.fields.name}
                     onChange={({ target }) => change((now) => ({ ...now, name: target.value }))}
                   />
                 )}

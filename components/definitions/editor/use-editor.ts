@@ -6,39 +6,23 @@ import { nameError, suggestName } from "@/components/datasets/names";
 import { useConsole } from "@/components/shell/use-console";
 import { toast } from "@/components/ui/toast";
 import type { Definition, Trial } from "@/lib/contracts/definition";
-import type { FieldError } from "@/lib/contracts/problem";
 import { invalid, type Refusal, type Result } from "@/lib/contracts/result";
 import type { Offered } from "../draft/columns";
 import { toDocument } from "../draft/draft";
 import { useRun } from "../use-run";
+import { toVerdict, type Verdict, type Written } from "./verdict";
 import type { Working } from "./work-store";
 
 export type Task = "try" | "save" | "run" | "switch";
 
-/** What the server last said, whether to a trial or to a save that it refused. */
-export interface Verdict {
-  /** The text that it was about. */
-  text: string;
-  trial: Trial | null;
-  refusal: Refusal | null;
-  errors: FieldError[];
-}
-
 export interface Editor {
-  name: string;
-  /** The definition as it stands, as JSON or YAML. */
-  text: string;
+  written: Written;
   verdict: Verdict | null;
   busy: Task | null;
   /** It has been saved, and the next page is on its way. */
   saved: boolean;
   perform: (task: Task) => void;
   forgetVerdict: () => void;
-}
-
-function toVerdict(text: string, said: Result<Trial>): Verdict {
-  if (said.ok) return { text, trial: said.value, refusal: null, errors: said.value.errors };
-  return { text, trial: null, refusal: said.refusal, errors: said.refusal.errors ?? [] };
 }
 
 function newNameError(name: string): string | undefined {
@@ -59,12 +43,13 @@ export function useEditor({ work, change, discard }: Working, offered: Offered):
   const name = work.name ?? suggestName(work.draft.title);
   const document = toDocument(work.draft, offered);
   const text = work.yaml ?? JSON.stringify(document);
+  const written = { text, fields: { ...document, name } };
   const asYaml = async (): Promise<string> =>
     work.yaml ?? (await import("../draft/write-yaml")).writeYaml(document, work.source);
 
   async function tryIt(): Promise<Result<Trial>> {
     const said = await api("POST /definitions/trials", { account, document: text });
-    setVerdict(toVerdict(text, said));
+    setVerdict(toVerdict(written, said));
     return said;
   }
 
@@ -89,7 +74,7 @@ export function useEditor({ work, change, discard }: Working, offered: Offered):
   }
 
   async function save(then: (saved: Definition) => void): Promise<void> {
-    const refused = (refusal: Refusal): void => setVerdict(toVerdict(text, { ok: false, refusal }));
+    const refused = (refusal: Refusal): void => setVerdict(toVerdict(written, { ok: false, refusal }));
     const misnamed = (message: string): void => refused(invalid({ path: "name", message }).refusal);
     const fresh = work.baseVersion === 0;
     const message = fresh ? newNameError(name) : undefined;
@@ -141,5 +126,5 @@ export function useEditor({ work, change, discard }: Working, offered: Offered):
       .catch(() => toast("Part of this page did not load. Check your connection and try again.", "fail"))
       .finally(() => setBusy(null));
   }
-  return { name, text, verdict, busy, perform, forgetVerdict: () => setVerdict(null), saved: put.isSuccess };
+  return { written, verdict, busy, perform, forgetVerdict: () => setVerdict(null), saved: put.isSuccess };
 }

@@ -1,10 +1,11 @@
 import { FlaskConical } from "lucide-react";
-import { type ReactNode, useEffect, useRef } from "react";
+import { memo, type ReactNode, useEffect, useRef } from "react";
 import { Reading } from "@/components/datasets/preview/file-preview";
 import { MeasureCard } from "@/components/reports/figure/measure-card";
 import { Notice, RefusalNotice } from "@/components/ui/notice";
 import { Empty } from "@/components/ui/states";
 import { Text } from "@/components/ui/text";
+import type { Trial } from "@/lib/contracts/definition";
 import type { FieldError } from "@/lib/contracts/problem";
 import { counted } from "@/lib/domain/text/phrases";
 import { WordsCard } from "../definition-words";
@@ -13,7 +14,7 @@ import type { Editor } from "./use-editor";
 
 function Errors({ errors, byLine }: { errors: FieldError[]; byLine: boolean }): ReactNode {
   const placeOf = ({ path, line }: FieldError): string =>
-    byLine && line ? `Line ${line}` : describePlace(path);
+    byLine && line ? [`Line ${line}`, path].filter(Boolean).join(", ") : describePlace(path);
   return (
     <Notice tone="fail" role="alert">
       <p className="font-semibold">{counted(errors.length, "thing")} to mend</p>
@@ -29,15 +30,27 @@ function Errors({ errors, byLine }: { errors: FieldError[]; byLine: boolean }): 
   );
 }
 
+/** Its charts are not drawn again with every key that is pressed in the form. */
+const Figures = memo(function Figures({ trial: { result, words } }: { trial: Trial }): ReactNode {
+  return (
+    <>
+      {result?.measures.map((measure) => (
+        <MeasureCard key={measure.id} measure={measure} tables={result.tables} />
+      ))}
+      <WordsCard words={words} />
+    </>
+  );
+});
+
 /** What the definition gives on the current data, or why it gives nothing. */
 export function VerdictPane({ editor, inYaml }: { editor: Editor; inYaml: boolean }): ReactNode {
-  const { verdict, text, busy } = editor;
+  const { verdict, written, busy } = editor;
   const pane = useRef<HTMLElement>(null);
   useEffect(() => {
     if (verdict) pane.current?.firstElementChild?.scrollIntoView({ block: "start" });
   }, [verdict]);
 
-  const outdated = verdict !== null && verdict.text !== text;
+  const outdated = verdict !== null && verdict.text !== written.text;
   return (
     <section ref={pane} aria-label="Trial" className="space-y-3">
       <div className="scroll-mt-4">
@@ -61,10 +74,7 @@ export function VerdictPane({ editor, inYaml }: { editor: Editor; inYaml: boolea
       ) : (
         <RefusalNotice refusal={verdict?.refusal} />
       )}
-      {verdict?.trial?.result?.measures.map((measure) => (
-        <MeasureCard key={measure.id} measure={measure} tables={verdict.trial?.result?.tables} />
-      ))}
-      {verdict?.trial && <WordsCard words={verdict.trial.words} />}
+      {verdict?.trial && <Figures trial={verdict.trial} />}
     </section>
   );
 }

@@ -14,23 +14,30 @@ export interface Work {
   yaml: string | null;
 }
 
-interface Unsaved {
+interface Kept {
   account: string;
   /** The definition's name, or null for a new one. */
   of: string | null;
   work: Work;
+  unsaved: boolean;
 }
 
-const unsaved = createStore<Unsaved[]>([]);
+const store = createStore<Kept[]>([]);
+
+/** Merely looking at the YAML is no change. */
+function differs({ name, draft, source, yaml }: Work, untouched: Work): boolean {
+  if (name !== untouched.name || JSON.stringify(draft) !== JSON.stringify(untouched.draft)) return true;
+  return (yaml ?? source) !== (untouched.source || source);
+}
 
 function warnOfLoss(event: BeforeUnloadEvent): void {
-  if (unsaved.get().length > 0) event.preventDefault();
+  if (store.get().some(({ unsaved }) => unsaved)) event.preventDefault();
 }
 
 /** Unsaved definitions of this account. They outlive their pages, and closing or reloading the tab asks first. */
-export function useUnsaved(): Unsaved[] {
+export function useUnsaved(): Kept[] {
   const { account } = useConsole();
-  return unsaved.useValue().filter((each) => each.account === account.id);
+  return store.useValue().filter((each) => each.unsaved && each.account === account.id);
 }
 
 export interface Working {
@@ -42,18 +49,19 @@ export interface Working {
 
 export function useWork(of: string | null, untouched: Work): Working {
   const account = useConsole().account.id;
-  const isThis = (each: Unsaved): boolean => each.account === account && each.of === of;
-  const others = (): Unsaved[] => unsaved.get().filter((each) => !isThis(each));
-  const kept = unsaved.useValue().find(isThis);
+  const isThis = (each: Kept): boolean => each.account === account && each.of === of;
+  // Work without a change in it gives way to a newer version, or to another dataset.
+  const stands = (each: Kept): boolean => isThis(each) && (each.unsaved || !differs(each.work, untouched));
+  const others = (): Kept[] => store.get().filter((each) => !isThis(each));
+  const kept = store.useValue().find(stands);
   return {
     work: kept?.work ?? untouched,
-    unsaved: kept !== undefined,
+    unsaved: kept?.unsaved ?? false,
     change(change) {
       addEventListener("beforeunload", warnOfLoss);
-      const work = change(unsaved.get().find(isThis)?.work ?? untouched);
-      const same = JSON.stringify(work) === JSON.stringify(untouched);
-      unsaved.set(same ? others() : [...others(), { account, of, work }]);
+      const work = change(store.get().find(stands)?.work ?? untouched);
+      store.set([...others(), { account, of, work, unsaved: differs(work, untouched) }]);
     },
-    discard: () => unsaved.set(others()),
+    discard: () => store.set(others()),
   };
 }

@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { type ReactNode, useId } from "react";
 import { LazyYamlEditor } from "@/components/settings/config/lazy-yaml-editor";
 import { PANEL_CLASS } from "@/components/settings/section";
-import type { Verdict } from "./use-editor";
+import type { Verdict } from "./verdict";
 
 interface YamlViewProps {
   text: string;

@@ -8,8 +8,6 @@ export interface DefinitionForm {
   edit: (change: (draft: Draft) => Draft) => void;
   /** What the server said of this place in the document, or of anything inside it. */
   errorAt: (...path: (string | number)[]) => string | undefined;
-  /** For when the places that its errors name have moved. */
-  forgetErrors: () => void;
 }
 
 export const FormContext = createContext<DefinitionForm | null>(null);

@@ -7,15 +7,12 @@ import { type DefinitionForm, FormContext } from "./form-context";
 import { MeasureFields } from "./measure-fields";
 import { TableCard } from "./table-card";
 
-/** The tables and measures of a draft. */
+/** The measures come first: the tables mostly follow from them, and need no more than a look. */
 export function FormFields({ form }: { form: DefinitionForm }): ReactNode {
   const { tables, measures } = form.draft;
   const added = newMeasure(measures.at(-1)?.from ?? "");
   return (
     <FormContext value={form}>
-      {Object.entries(tables).map(([name, table]) => (
-        <TableCard key={name} name={name} table={table} />
-      ))}
       {measures.map((measure, index) => (
         <MeasureFields key={index} index={index} measure={measure} />
       ))}
@@ -24,6 +21,9 @@ export function FormFields({ form }: { form: DefinitionForm }): ReactNode {
           <Plus /> Add a measure
         </Button>
       )}
+      {Object.entries(tables).map(([name, table]) => (
+        <TableCard key={name} name={name} table={table} />
+      ))}
     </FormContext>
   );
 }

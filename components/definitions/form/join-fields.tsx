@@ -38,7 +38,7 @@ export function JoinFields({ index, measure, columns, errorOf, onChange }: Measu
         ))}
         {join.table !== "" && key.length === 0 && (
           <p className="text-unknown sm:pt-7">
-            First choose the key of <Text>{join.table}</Text>, in its card above.
+            First choose the key of <Text>{join.table}</Text>, in its card below.
           </p>
         )}
       </div>

@@ -58,7 +58,7 @@ export function KeyFields({ name, table, onChange }: KeyFieldsProps): ReactNode 
         ))}
         {shown === key && (
           <TextButton className="min-h-6 justify-self-start text-sm" onClick={() => setAdding(true)}>
-            It takes another column too
+            Add a column to the key
           </TextButton>
         )}
       </div>

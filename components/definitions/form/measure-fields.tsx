@@ -21,14 +21,13 @@ const TOOLS: { tool: Tool; label: string }[] = [
 ];
 
 export function MeasureFields({ index, measure }: Pick<MeasureProps, "index" | "measure">): ReactNode {
-  const { draft, files, edit, errorAt, forgetErrors } = useDefinitionForm();
+  const { draft, files, edit, errorAt } = useDefinitionForm();
   const errorOf = (...path: string[]): string | undefined => errorAt("measures", index, ...path);
   const onChange = (changed: MeasureDeclaration): void => edit((now) => withMeasure(now, index, changed));
   const props = { index, measure, columns: reachedColumns(draft, files.offered, measure), errorOf, onChange };
   const name = `Measure ${index + 1}`;
 
   function replaceWith(...measures: MeasureDeclaration[]): void {
-    forgetErrors();
     edit((now) => ({ ...now, measures: now.measures.toSpliced(index, 1, ...measures) }));
   }
   const buttons = (
