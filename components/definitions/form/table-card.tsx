@@ -28,11 +28,13 @@ export function TableCard({ name, table }: { name: string; table: TableDeclarati
   const needed = draft.measures.some(({ from, join }) => from === name || join?.table === name);
 
   const inUse = columnsInUse(draft, files.offered).get(name);
-  const ignored = columnsOf(draft, files.offered, name).filter(
-    (each) => !each.declared && !inUse?.has(each.name),
-  );
-  const matters = ({ column }: ReadingProblem): boolean =>
-    !ignored.some(({ found }) => found?.header === column || found?.name === column);
+  const columns = columnsOf(draft, files.offered, name);
+  const used = columns.filter((column) => column.declared || inUse?.has(column.name));
+  /** A preview names only the first column that needs a setting, so others of its type may need it too. */
+  function matters({ column, setting }: ReadingProblem): boolean {
+    const named = columns.find(({ found }) => found?.header === column || found?.name === column);
+    return !named || used.some((each) => each === named || (setting !== null && each.type === named.type));
+  }
 
   return (
     <Card
