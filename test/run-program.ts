@@ -5,12 +5,13 @@ import { inheritedEnv, OBLIGO_BIN } from "./server-process";
 
 export interface ProgramOptions {
   env?: Record<string, string | undefined>;
+  cwd?: string;
   input?: string | Uint8Array;
 }
 
 /** Runs a program to its end. It does not block, so the API may be in this process. */
-export async function runProgram(program: string, args: string[], { env, input }: ProgramOptions = {}) {
-  const child = spawn(program, args, { env: { ...inheritedEnv(), ...env } });
+export async function runProgram(program: string, args: string[], { env, cwd, input }: ProgramOptions = {}) {
+  const child = spawn(program, args, { cwd, env: { ...inheritedEnv(), ...env } });
   // A program may refuse its input before it has read all of it.
   child.stdin.on("error", () => {}).end(input);
   const [stdout, stderr] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);

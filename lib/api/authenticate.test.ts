@@ -39,9 +39,8 @@ const ACTION_BODIES = {
 async function statusFor(caller, name) {
   const { id } = await shop.propose(refund(240));
   const body = name.startsWith("POST /actions/") ? ACTION_BODIES[name.split("/").at(-1)] : undefined;
-  return (
-    await caller.send(name, { params: { id, revision: "1", seq: "1", source: "s", version: "0" }, body })
-  ).status;
+  const params = { id, revision: "1", seq: "1", source: "s", version: "0", name: "n", digest: "d" };
+  return (await caller.send(name, { params, body })).status;
 }
 
 // Written out from the contract, not derived from the table of permissions that it checks.
@@ -71,6 +70,14 @@ it.each([
   ["POST /keys", ["admin"]],
   ["POST /people", ["admin"]],
   ["POST /accounts", []],
+  ["POST /datasets/{name}/versions", ["operator", "manager", "observer"]],
+  ["GET /datasets", ["operator", "manager", "auditor", "agent", "observer"]],
+  ["GET /files/{digest}/bytes", ["operator", "manager", "auditor"]],
+  ["GET /definitions", ["operator", "manager", "auditor", "agent"]],
+  ["PUT /definitions/{name}/schedule", ["manager"]],
+  ["POST /definitions/trials", ["manager"]],
+  ["POST /reports", ["operator", "manager", "agent"]],
+  ["GET /reports/audiences", ["manager"]],
 ])("admits to %s only %j", async (name, expected) => {
   const admitted = [];
   for (const [who, caller] of Object.entries(callers)) {

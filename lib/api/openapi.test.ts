@@ -35,18 +35,26 @@ it("describes what the server really answers, for every case of the sample accou
   const { key } = await owner.call("POST /keys", { body: { name: "feed", kind: "observer" } });
   const observer = apiClient(api.url, { authorization: `Bearer ${key}` });
 
+  const { items: reports } = await owner.call("GET /reports");
+  const { items: datasets } = await owner.call("GET /datasets");
+  const { items: definitions } = await owner.call("GET /definitions");
+
   function recordsFor(name) {
+    if (name.startsWith("GET /reports/{id}")) return reports;
+    if (name.startsWith("GET /datasets/")) return datasets;
+    if (name.startsWith("GET /files/")) return datasets.map(({ file }) => file);
+    if (name.startsWith("GET /definitions/")) return definitions;
     if (name.startsWith("GET /incidents/")) return incidents;
     if (name.startsWith("GET /observations/")) return incidents.map((each) => ({ id: each.observation_id }));
     return name.includes("{id}") ? items : [{}];
   }
-  for (const name of Object.keys(ROUTES).filter((name) => name.startsWith("GET"))) {
+  for (const name of Object.keys(ROUTES).filter((name) => name.startsWith("GET") && !ROUTES[name].download)) {
     const { schema } = paths[name.slice(4)].get.responses[200].content["application/json"];
     const fits = ajv.compile({ ...schema, components });
     const params = { source, revision: "1", version: "1", seq: "1" };
     const by = name === "GET /work" ? observer : owner;
     for (const reply of await Promise.all(
-      recordsFor(name).map(({ id }) => by.call(name, { params: { ...params, id } })),
+      recordsFor(name).map((record) => by.call(name, { params: { ...record, ...params } })),
     )) {
       expect(fits(reply) ? null : fits.errors, name).toBeNull();
       // Parsing drops what is undeclared, so this finds fields that the description leaves out.

@@ -7,6 +7,7 @@ import { beforeAll, expect, it, onTestFinished, vi } from "vitest";
 import { PACKAGE_ROOT } from "@/lib/server/runtime/package-root";
 import { newAccount } from "@/test/account";
 import { useApi } from "@/test/api";
+import { reporting, SALES } from "@/test/reporting";
 import { keyEnv, runNode } from "@/test/run-program";
 import { inheritedEnv } from "@/test/server-process";
 import { createTempFolder } from "@/test/temp-folder";
@@ -44,7 +45,7 @@ beforeAll(async () => {
   await mkdir(join(project.path, "node_modules"));
   await symlink(PACKAGE_ROOT, join(project.path, "node_modules/obligo"));
 
-  const names = ["guard", "revise", "observed", "failure", "steps", "permit", "observer", "push"];
+  const names = ["guard", "revise", "observed", "failure", "steps", "report", "permit", "observer", "push"];
   const pages = (await read("docs/sdk.md")) + (await read("docs/observers.md"));
   const codes = [...pages.matchAll(/```ts\n(.*?)```/gs)].map(([, code]) => code);
   expect(codes).toHaveLength(names.length);
@@ -94,4 +95,15 @@ it("those about evidence do what they say under the shop's config", async () => 
 
   observer.kill("SIGTERM");
   expect(await ended).toEqual(["", [0, null]]);
+});
+
+it("the manual's snippet pushes a file and gets a report of it", async () => {
+  const account = await newAccount(api);
+  await reporting(account).define();
+  const cwd = join(snippets.report, "..");
+  await writeFile(join(cwd, "sales.csv"), SALES);
+  const env = { ...keyEnv(api, account.agent), OBSERVER_KEY: account.observer.key };
+  expect(await runNode([snippets.report], { env, cwd })).toEqual(
+    printed(expect.stringContaining("total 100")),
+  );
 });

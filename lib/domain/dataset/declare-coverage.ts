@@ -9,8 +9,12 @@ export function declareCoverage(declared: Declared, rows: number): Result<Declar
   const { status, seen = rows, expected } = declared;
   if (status === "unavailable") return ok(declared);
   if (status === "complete") {
-    const message = `cannot be complete: ${counted(Math.min(seen, rows), "row")} of ${expected} are there. Send the whole file, or declare it partial`;
-    return Math.min(seen, rows) < (expected ?? 0) ? invalid({ path: "coverage", message }) : ok({ status });
+    const there = Math.min(seen, rows);
+    if (expected === undefined || there >= expected) return ok({ status });
+    return invalid({
+      path: "coverage",
+      message: `cannot be complete: ${counted(there, "row")} of ${expected} are there. Send the whole file, or declare it partial`,
+    });
   }
   if (expected === undefined || seen < expected) return ok({ status, seen, expected });
   return invalid({

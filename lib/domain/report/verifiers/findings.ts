@@ -37,7 +37,7 @@ export const keysVerifier = ({ table, dataset }: Input): Verifier<Report> => ({
         .filter((limit) => limit.code === "duplicate-key" && limit.table === table);
       return repeats.length > 0
         ? unmet("fail", repeats)
-        : { status: "pass", reason: `No key of ${table} repeats among the rows that count.` };
+        : { status: "pass", reason: `No key repeats among the rows of ${table} that count.` };
     }),
 });
 
