@@ -2,9 +2,10 @@
 //
 //   tau-bench/gpt-4o-airline.json   historical_trajectories of sierra-research/tau-bench, at 59a200c
 //   jcs-rfc8785/{input,output}      testdata of cyberphone/json-canonicalization, at 19d51d7
+//   csv-spectrum/{csvs,json}        maxogden/csv-spectrum
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { createReadStream, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { importSource } from "./import-source.mjs";
 import { ROOT } from "./run.mjs";
@@ -19,6 +20,7 @@ if (!existsSync(DATA)) {
 await build();
 const { canonicalJson, digestOf } = await importSource("lib/domain/json/digest.ts");
 const { parseJson } = await importSource("lib/domain/json/parse-json.ts");
+const { readTable } = await importSource("lib/server/tables/read-table.ts");
 const { newAccount } = await importSource("test/account.ts");
 const { keyEnv, runObligo } = await importSource("test/run-program.ts");
 const { startServerProcess } = await importSource("test/server-process.ts");
@@ -34,6 +36,26 @@ function checkCanonicalForms(folder) {
     assert.equal(digestOf(parsed.value), `sha256:${createHash("sha256").update(output).digest("hex")}`, name);
   }
   console.log(`RFC 8785: all ${names.length} vectors hold.`);
+}
+
+async function checkCsvSpectrum(folder) {
+  const names = readdirSync(join(folder, "csvs"));
+  assert.equal(names.length, 11);
+  for (const name of names) {
+    const expected = JSON.parse(readFileSync(join(folder, "json", name.replace(/csv$/, "json")), "utf8"));
+    const headers = Object.keys(expected[0]);
+    const path = join(folder, "csvs", name);
+    const rows = [];
+    const read = await readTable(
+      { bytes: statSync(path).size, open: () => createReadStream(path) },
+      { columns: Object.fromEntries(headers.map((header) => [header, "text"])) },
+      // An unknown cell here is an empty string there.
+      ({ cells }) => rows.push(Object.fromEntries(headers.map((header, at) => [header, cells[at] ?? ""]))),
+    );
+    assert.ok(read.ok, `${name}: ${read.refusal?.detail}`);
+    assert.deepEqual(rows, expected, name);
+  }
+  console.log(`csv-spectrum: all ${names.length} files read as their JSON says.`);
 }
 
 /** Counted from the API's own list, so as not to take the command's word for it. */
@@ -67,6 +89,7 @@ async function checkReplay(server, file) {
 }
 
 checkCanonicalForms(join(DATA, "jcs-rfc8785"));
+await checkCsvSpectrum(join(DATA, "csv-spectrum"));
 const server = await startServerProcess();
 try {
   await checkReplay(server, join(DATA, "tau-bench/gpt-4o-airline.json"));

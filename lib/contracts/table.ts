@@ -17,6 +17,7 @@ export const TableSettings = z.strictObject({
   header_row: z.coerce.number<number>().int().min(1).max(1000).optional().describe("Counted from 1"),
   short_rows: z.enum(["unknown"]).optional().describe("Read the cells that a row lacks as unknown"),
   last_row: z.enum(["totals", "data"]).optional().describe("What the last row is, if it could be either"),
+  subtotals: z.enum(["totals", "data"]).optional().describe("What earlier rows are, if they could be either"),
 });
 export type TableSettings = z.infer<typeof TableSettings>;
 

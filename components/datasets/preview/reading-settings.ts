@@ -22,6 +22,10 @@ export const SETTINGS = {
   header_row: { label: "Header row" },
   short_rows: { label: "Short rows", choices: { unknown: "Read the missing cells as unknown" } },
   last_row: { label: "Last row", choices: { totals: "Totals, so leave it out", data: "Data, so count it" } },
+  subtotals: {
+    label: "Rows like subtotals",
+    choices: { totals: "Totals, so leave them out", data: "Data, so count them" },
+  },
 } as const satisfies Record<SettingName, Setting>;
 
 function isKeyOf<Table extends object>(table: Table, key: string): key is keyof Table & string {
@@ -55,6 +59,7 @@ export function readSettings(texts: Partial<Record<SettingName, string>>): Table
     header_row: Number(texts.header_row) || undefined,
     short_rows: choice("short_rows", SETTINGS.short_rows.choices),
     last_row: choice("last_row", SETTINGS.last_row.choices),
+    subtotals: choice("subtotals", SETTINGS.subtotals.choices),
   };
 }
 

@@ -39,7 +39,14 @@ export function bindColumns(
       ? nameKeys.indexOf(key)
       : [alike, exact].find((each) => each.length === 1)?.[0];
     if (index !== undefined) {
-      columns.push({ name, type, index });
+      const others = listed(
+        alike.filter((at) => at !== index).map((at) => quoted(headers[at] ?? "")),
+        "or",
+      );
+      const note = others
+        ? `The column ${name} was read from ${quoted(headers[index] ?? "")}, not ${others}.`
+        : undefined;
+      columns.push({ name, type, index, note });
       continue;
     }
     const rivals = listed(

@@ -8,8 +8,9 @@ import { parseBoolean } from "./parse-boolean";
 import { FIRST_SHORT_YEAR, parseDate } from "./parse-date";
 import { parseNumber } from "./parse-number";
 import { cellProblem, type Place, quoted } from "./problem";
+import { readText } from "./read-text";
 import type { Cell } from "./row";
-import { isUnknownText, isUnknownValue } from "./unknown-cell";
+import { isUnknownValue } from "./unknown-cell";
 import { WallClock } from "./wall-clock";
 import { detached, textOf, type Written } from "./written";
 
@@ -18,6 +19,8 @@ export interface BoundColumn {
   type: ColumnType;
   /** Among the file's columns. */
   index: number;
+  /** Says which header it is, if others are like it. */
+  note?: string;
 }
 
 export interface Misread {
@@ -34,6 +37,8 @@ interface Context {
   notes: Notes;
 }
 
+const REMEMBERED_DAYS = 10_000;
+
 export function isMisread(cell: Cell | Misread): cell is Misread {
   return typeof cell === "object" && cell !== null;
 }
@@ -46,24 +51,17 @@ function unknownOrMisread(place: Place, expected: string): null | Misread {
 }
 
 function choose<Option extends string, Value extends string | number>(
-  { conventions, notes }: Context,
+  { conventions }: Context,
   convention: Convention<Option>,
   readings: Readings<Option, Value>,
   place: Place,
 ): Value | Misread {
   if (!convention.learn(readings, place)) return { problem: convention.conflict(readings, place) };
-  const value = convention.valueOf(readings) ?? conventions.assume(convention, readings, place, notes);
+  const value = conventions.resolve(convention, readings, place);
   if (value !== undefined) return value;
   const show = (each: Value): string =>
     typeof each === "number" ? new Date(each).toISOString().slice(0, 10) : each;
   return { problem: convention.ambiguity(readings, place, show), open: convention.setting };
-}
-
-function readText(cell: Written): Cell {
-  const text = textOf(cell);
-  // ="007" is how exports keep Excel from dropping the zeros.
-  const bare = text.startsWith('="') && text.endsWith('"') ? text.slice(2, -1) : text;
-  return isUnknownText(bare) ? null : detached(/[\u0300-\u036F]/.test(bare) ? bare.normalize() : bare);
 }
 
 function numberReader(column: string, context: Context): CellReader {
@@ -96,7 +94,12 @@ function dateReader(column: string, context: Context): CellReader {
   const clock = settings.time_zone === undefined ? undefined : new WallClock(settings.time_zone);
   const shortYears = `Years of two digits were read as ${FIRST_SHORT_YEAR} to ${FIRST_SHORT_YEAR + 99}.`;
 
+  // A million rows have a few thousand days between them.
+  const remembered = new Map<Written, number>();
+
   return (cell, row) => {
+    const known = remembered.get(cell);
+    if (known !== undefined) return known;
     const place = { row, column, text: textOf(cell) };
     const parsed = parseDate(place.text, settings.date_order);
     if (!parsed) return unknownOrMisread(place, "a date, such as 2026-03-04 or 2026-03-04 15:30+01:00");
@@ -107,10 +110,15 @@ function dateReader(column: string, context: Context): CellReader {
     if (typeof day !== "number") return day;
     if (parsed.shortYear) notes.add(shortYears);
 
-    if (parsed.offsetMs !== null || !clock) return day + parsed.timeMs - (parsed.offsetMs ?? 0);
-    const { ms, unclear } = clock.instantOf(day + parsed.timeMs);
+    const wallMs = day + parsed.timeMs;
+    const { ms, unclear } =
+      parsed.offsetMs === null && clock
+        ? clock.instantOf(wallMs)
+        : { ms: wallMs - (parsed.offsetMs ?? 0), unclear: false };
     if (unclear)
       notes.addRow(row, "Times that the clocks skipped or repeated were read by the earlier offset");
+    else if (parsed.timeMs === 0 && remembered.size < REMEMBERED_DAYS)
+      remembered.set(detached(place.text), ms);
     return ms;
   };
 }

@@ -22,6 +22,8 @@ export class ColumnProfile {
   private unknownValues = 0;
   /** Null once a cell has repeated, or been unknown. */
   private seen: Set<string> | null = new Set();
+  /** One of the first cells is unknown, unless the column is text. */
+  private lacksKey = false;
   /** The cell that made text of a column that had another type until then. */
   misfit: { row: number; text: string; type: ColumnType } | undefined;
 
@@ -39,8 +41,11 @@ export class ColumnProfile {
 
     const [narrowest] = this.fits;
     if (!narrowest) return;
-    if (isUnknownValue(text)) this.unknownValues++;
-    else {
+    if (isUnknownValue(text)) {
+      this.unknownValues++;
+      this.lacksKey ||= this.cells <= KEY_ROWS;
+    } else {
+      if (this.fits.length === 1 && narrowest[1](cell, text)) return;
       this.fits = this.fits.filter(([, fits]) => fits(cell, text));
       const hadType = this.cells - this.unknownValues > 2;
       if (this.fits.length === 0 && hadType) this.misfit = { row, text, type: narrowest[0] };
@@ -50,6 +55,10 @@ export class ColumnProfile {
   describe(): Pick<PreviewColumn, "type" | "unknown" | "unique"> {
     const type = (this.unknownValues < this.cells && this.fits[0]?.[0]) || "text";
     const unknown = type === "text" ? this.unknownTexts : this.unknownValues;
-    return { type, unknown, unique: this.seen !== null && this.cells > 0 };
+    return {
+      type,
+      unknown,
+      unique: this.seen !== null && this.cells > 0 && (type === "text" || !this.lacksKey),
+    };
   }
 }

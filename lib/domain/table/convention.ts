@@ -29,6 +29,8 @@ export class Convention<Option extends string> {
 
   /** Rules out the options that cannot read a cell. False, and nothing changes, if none would be left. */
   learn({ by }: Readings<Option, unknown>, place: Place): boolean {
+    const { settled } = this;
+    if (settled) return by[settled] !== undefined;
     const left = this.possible.filter((option) => by[option] !== undefined);
     if (left.length === 0) return false;
     if (left.length < this.possible.length) [this.possible, this.proof] = [left, place];
@@ -43,9 +45,16 @@ export class Convention<Option extends string> {
 
   /** The value on which all options that are left agree. */
   valueOf<Value>({ by }: Readings<Option, Value>): Value | undefined {
-    const [first] = this.possible;
+    const first = this.possible[0];
     const value = first && by[first];
-    return this.possible.every((option) => by[option] === value) ? value : undefined;
+    return this.possible.length === 1 || this.possible.every((option) => by[option] === value)
+      ? value
+      : undefined;
+  }
+
+  /** Whether a cell would have another value under another option. */
+  dependsOn({ by }: Readings<Option, unknown>, value: unknown): boolean {
+    return this.options.some((option) => by[option] !== undefined && by[option] !== value);
   }
 
   allows(option: Option): boolean {

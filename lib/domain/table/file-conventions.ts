@@ -1,26 +1,13 @@
 import type { TableSettings } from "@/lib/contracts/table";
-import type { BoundColumn } from "./cell-reader";
 import { Convention, type Readings } from "./convention";
+import { findProof, type Search } from "./find-proof";
 import type { Notes } from "./notes";
 import { DATE_ORDERS, type DateOrder, parseDate } from "./parse-date";
 import { DECIMAL_MARKS, type DecimalMark, parseNumber } from "./parse-number";
 import { type Place, quoted } from "./problem";
-import { isUnknownValue } from "./unknown-cell";
-import { textOf, type Written, type WrittenRow } from "./written";
+import { textOf } from "./written";
 
 type Setting = Convention<string>["setting"];
-
-export interface Search {
-  /** The file's rows, from the first. */
-  rows: AsyncIterable<WrittenRow[]>;
-  /** A name for each of the file's columns. */
-  names: readonly string[];
-  declared: readonly BoundColumn[];
-  notes: Notes;
-}
-
-/** Null for a cell of the right type that proves nothing, and undefined for one of another type. */
-type Witness<Option extends string> = (cell: Written) => Readings<Option, unknown> | null | undefined;
 
 const DOTTED_DATE = /^\d\d?\.\d\d?\.\d\d/;
 
@@ -29,12 +16,13 @@ export class FileConventions {
   readonly decimal: Convention<DecimalMark>;
   readonly date_order: Convention<DateOrder>;
   private readonly searched = new Set<Setting>();
-  private readonly assumed = new Set<Setting>();
+  private readonly noted = new Set<Setting>();
 
   /** `continental` is a reason to think that 1.234 might be more than a thousand. */
   constructor(
     settings: TableSettings,
     private continental: boolean,
+    private readonly notes: Notes,
   ) {
     this.decimal = new Convention("decimal", DECIMAL_MARKS, settings.decimal);
     this.date_order = new Convention("date_order", DATE_ORDERS, settings.date_order);
@@ -44,23 +32,39 @@ export class FileConventions {
     return this.searched.has(setting);
   }
 
-  /** The usual reading of a cell, once the whole file has failed to prove one. */
-  assume<Option extends string, Value>(
+  /** The value of a cell that the convention can read. Undefined while it could still be several. */
+  resolve<Option extends string, Value>(
+    convention: Convention<Option>,
+    readings: Readings<Option, Value>,
+    place: Place,
+  ): Value | undefined {
+    const value = convention.valueOf(readings);
+    if (value === undefined) return this.assume(convention, readings, place);
+    const { setting, proof, settled } = convention;
+    if (proof && settled && !this.noted.has(setting) && convention.dependsOn(readings, value)) {
+      this.note(setting, place, settled, `as ${quoted(proof.text)} in row ${proof.row} proves`);
+    }
+    return value;
+  }
+
+  /** The usual reading, once the whole file has failed to prove one. */
+  private assume<Option extends string, Value>(
     convention: Convention<Option>,
     { by, usual }: Readings<Option, Value>,
-    { text, row }: Place,
-    notes: Notes,
+    place: Place,
   ): Value | undefined {
     const { setting } = convention;
     if (!usual || !convention.allows(usual) || !this.searched.has(setting)) return undefined;
     if (setting === "decimal" && this.continental) return undefined;
-    if (!this.assumed.has(setting)) {
-      notes.add(
-        `No cell proves ${setting}, so ${quoted(text)} in row ${row} and its like were read with ${quoted(usual)}.`,
-      );
-    }
-    this.assumed.add(setting);
+    if (!this.noted.has(setting)) this.note(setting, place, usual, "as is usual, though no cell proves it");
     return by[usual];
+  }
+
+  private note(setting: Setting, { text, row }: Place, option: string, reason: string): void {
+    this.noted.add(setting);
+    this.notes.add(
+      `Cells such as ${quoted(text)} in row ${row} were read with ${setting} ${quoted(option)}, ${reason}.`,
+    );
   }
 
   async search(setting: Setting, search: Search): Promise<void> {
@@ -76,48 +80,5 @@ export class FileConventions {
       if (!parsed && DOTTED_DATE.test(textOf(cell))) this.continental = true;
       return typeof parsed === "string" ? null : parsed;
     });
-  }
-}
-
-/**
- * A declared column's word is taken at once. Another's counts only if all its cells are of the type, and
- * if the other such columns agree.
- */
-async function findProof<Option extends string>(
-  convention: Convention<Option>,
-  type: BoundColumn["type"],
-  { rows, names, declared, notes }: Search,
-  witness: Witness<Option>,
-): Promise<void> {
-  const { setting, options } = convention;
-  const trusted = new Set(declared.filter((column) => column.type === type).map(({ index }) => index));
-  const columns = new Map(
-    names.map((name, index) => [
-      index,
-      { name, shown: trusted.has(index) ? convention : new Convention(setting, options) },
-    ]),
-  );
-
-  reading: for await (const batch of rows) {
-    for (const { number, cells } of batch) {
-      for (const [index, { name, shown }] of columns) {
-        const cell = cells[index] ?? "";
-        const [readings, text] = [witness(cell), textOf(cell)];
-        const fits = readings
-          ? shown.learn(readings, { row: number, column: name, text })
-          : readings === null || isUnknownValue(text);
-        if (!fits && !trusted.has(index)) columns.delete(index);
-      }
-      if (convention.settled) break reading;
-    }
-  }
-
-  const others = [...columns.values()].map(({ shown }) => shown).filter((shown) => shown.settled);
-  if (others[0] && others.every((shown) => shown.settled === others[0]?.settled)) convention.adopt(others[0]);
-  const { settled, proof } = convention;
-  if (settled && proof) {
-    notes.add(
-      `${quoted(proof.text)} in row ${proof.row}, column ${proof.column}, shows that ${setting} is ${quoted(settled)}.`,
-    );
   }
 }

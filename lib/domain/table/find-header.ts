@@ -3,17 +3,28 @@ import { bindColumns } from "./bind-columns";
 import { headerKey } from "./column-names";
 import { parseDate } from "./parse-date";
 import { parseNumber } from "./parse-number";
-import { commonestWidth, extentOf, filledTexts, textOf, type WrittenRow } from "./written";
+import { commonestWidth, extentOf, filledTexts, isFilled, textOf, type WrittenRow } from "./written";
 
 /** A year is as likely to head a column as to fill one. */
 function isValue(text: string): boolean {
   return !/^(?:19|20)\d\d$/.test(text) && (parseNumber(text) ?? parseDate(text)) !== undefined;
 }
 
+function isWords(row: WrittenRow | undefined): boolean {
+  return row !== undefined && !filledTexts(row).some(isValue);
+}
+
+/** Words that reach across the table may still be a title, if a fuller row of words follows. */
+function isTitle(row: WrittenRow, next: WrittenRow | undefined): boolean {
+  const texts = filledTexts(row);
+  if (!next || !isWords(next) || !isFilled(row.cells[0])) return false;
+  const below = filledTexts(next);
+  return /^#\s|:$/.test(texts[0] ?? "") || (below.length > texts.length && !/\d/.test(below.join()));
+}
+
 /** The first row of words that spans the table. Titles are narrower, or hold a label and its value. */
 function guessHeader(top: readonly WrittenRow[]): WrittenRow | undefined {
-  const extents = top.map(extentOf);
-  const width = commonestWidth(extents);
+  const width = commonestWidth(top.map(extentOf));
   let fullest: WrittenRow | undefined;
 
   for (const [at, row] of top.entries()) {
@@ -21,21 +32,14 @@ function guessHeader(top: readonly WrittenRow[]): WrittenRow | undefined {
     const spans = extentOf(row) >= width && texts.length * 2 >= width;
     const next = top[at + 1];
     const standsApart = next !== undefined && next.number > row.number + 1;
-    if (/^#\s|:$/.test(texts[0] ?? "")) continue;
-    if (texts.some(isValue)) {
-      if (spans && !standsApart) return fullest ?? row;
-    } else if (spans && (width > 1 || !standsApart)) {
-      const isTitle =
-        next && texts.length < filledTexts(next).length && isFullHeader(next) && textOf(row.cells[0]) !== "";
-      if (!isTitle) return row;
-    } else if (texts.length > (fullest ? filledTexts(fullest).length : 1)) fullest = row;
+    const isLabel = texts[0]?.endsWith(":") === true;
+    if (!isWords(row)) {
+      if (spans && !standsApart && !isLabel) return fullest ?? row;
+    } else if (spans) {
+      if (width === 1 ? !(standsApart && isWords(next)) : !isTitle(row, next)) return row;
+    } else if (!isLabel && texts.length > (fullest ? filledTexts(fullest).length : 1)) fullest = row;
   }
   return fullest ?? top[0];
-}
-
-function isFullHeader(row: WrittenRow): boolean {
-  const texts = filledTexts(row);
-  return texts.length === extentOf(row) && texts.every((text) => !/\d/.test(text));
 }
 
 /** Among the first rows that are not blank. Declared columns overrule the look of the rows. */

@@ -1,11 +1,13 @@
-import { hasTotalWord } from "./judge-total";
 import type { Notes } from "./notes";
 import { quoted } from "./problem";
+import { hasTotalWord } from "./total-label";
 import { extentOf, filledTexts, isFilled, textOf, type WrittenRow } from "./written";
 
 const REMARK =
-  /^(?:[#*]+\s|©|[-=_*]{3,}|\(?\d+ (?:rows?|records?)\b|page \d|end of (?:report|file|data|list)|(?:sources?|notes?|quelle|stand|rows|records)\s?:|(?:report )?(?:generated|exported|printed|created|prepared|downloaded|erstellt)(?::| (?:on|by|at|from|am|von|\d)))/i;
+  /^(?:[#*]+\s|©|[-=_*`]{3,}|\(?\d+ (?:rows?|records?)\b|page \d+ of |end of (?:report|file|data|list)|(?:sources?|notes?|quelle|stand|rows|records)\s?:|(?:report )?(?:generated|exported|printed|created|prepared|downloaded|erstellt)(?::| (?:on|by|at|from|am|von|\d)))/i;
 const FOOTER_ROWS = 20;
+/** In a table of one column, a longer run of blank rows is not taken for cells. */
+const BLANK_CELLS = 1000;
 
 /** Passes on the rows below a header, without those that are only layout: blanks, the header again, footers. */
 export class LayoutFilter {
@@ -28,7 +30,7 @@ export class LayoutFilter {
     if (row.number < this.header.number) this.notes.addRow(row.number, "Left out as titles above the header");
     if (row.number <= this.header.number) return;
 
-    for (let blank = this.last.number + 1; blank < row.number; blank++) this.takeBlank(blank);
+    for (let blank = this.last.number + 1; blank < row.number; blank++) this.takeBlank(blank, row.number);
     if (this.repeatsHeader(row)) this.notes.addRow(row.number, "Left out as repeats of the header");
     else if (this.footer.length < FOOTER_ROWS && this.isRemark(row)) this.footer.push(row);
     else {
@@ -44,10 +46,13 @@ export class LayoutFilter {
     }
   }
 
-  private takeBlank(number: number): void {
-    if (this.headers.length > 1) return this.notes.addRow(number, "Left out as blank");
-    this.notes.addRow(number, "In a table of one column, blank rows are unknown cells");
-    this.pass({ number, cells: [""] });
+  private takeBlank(number: number, next: number): void {
+    const isCell = this.headers.length === 1 && next - this.last.number <= BLANK_CELLS;
+    this.notes.addRow(
+      number,
+      isCell ? "In a table of one column, blank rows are unknown cells" : "Left out as blank",
+    );
+    if (isCell) this.pass({ number, cells: [""] });
   }
 
   private repeatsHeader({ cells }: WrittenRow): boolean {
@@ -67,7 +72,8 @@ export class LayoutFilter {
 
   private releaseFooter(): void {
     for (const row of this.footer.splice(0)) {
-      if (REMARK.test(filledTexts(row)[0] ?? "")) this.notes.addRow(row.number, "Left out as remarks");
+      const [text = "", second] = filledTexts(row);
+      if (second === undefined && REMARK.test(text)) this.notes.addRow(row.number, "Left out as remarks");
       else this.pass(row);
     }
   }

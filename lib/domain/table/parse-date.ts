@@ -17,6 +17,8 @@ export interface ParsedDate {
 
 const TIME =
   /(?:T|,? (?:at )?)(\d\d?)(?::(\d\d)(?::(\d\d)(?:[.,](\d{1,9}))?)?|(?= ?[ap]))(?: ?([ap])\.?m\.?)? ?(Z|UTC|GMT)? ?(?:([-+])(\d\d?):?(\d\d)?)?$/i;
+/** What databases write, which is read without the patterns below, for speed. */
+const ISO_TIME = /^\d{4}-\d\d-\d\d[T ](?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d{3})?Z?$/;
 const YEAR_FIRST = /^(\d{4})(?:([-/.])(\d\d?)\2(\d\d?)|(\d\d)(\d\d)|年(\d\d?)月(\d\d?)日)$/;
 const NUMERIC = /^(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)$/;
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /i;
@@ -86,6 +88,18 @@ function parseTime(parts: string[]): Pick<ParsedDate, "timeMs" | "offsetMs"> | u
 /** Undefined if it is no day of the calendar. */
 export function parseDate(written: string, stated?: DateOrder): ParsedDate | undefined {
   if (written.length <= 10) return parseDay(written, stated);
+  if (ISO_TIME.test(written)) {
+    const day = midnight(written.slice(0, 4), Number(written.slice(5, 7)), Number(written.slice(8, 10)));
+    const [hour, minute, second] = [
+      Number(written.slice(11, 13)),
+      Number(written.slice(14, 16)),
+      Number(written.slice(17, 19)),
+    ];
+    const timeMs = ((hour * 60 + minute) * 60 + second) * 1000 + Number(written.slice(20, 23));
+    return day === undefined
+      ? undefined
+      : { day, timeMs, offsetMs: written.endsWith("Z") ? 0 : null, shortYear: false };
+  }
   if (written.length > 80) return undefined;
   const text = written.replace(/\s\s+|[^\S ]/g, " ");
   const clock = TIME.exec(text);

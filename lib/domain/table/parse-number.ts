@@ -1,7 +1,7 @@
 import { REPORT_LIMITS } from "@/lib/contracts/report-limits";
 import type { Readings } from "./convention";
 import { currenciesOf } from "./currency";
-import { plainDecimal } from "./plain-decimal";
+import { plainDecimal, pointInPlain, withoutLastZeros } from "./plain-decimal";
 import type { Written } from "./written";
 
 export const DECIMAL_MARKS = [".", ","] as const;
@@ -12,10 +12,7 @@ export interface ParsedNumber extends Readings<DecimalMark, string> {
   currency?: string;
 }
 
-const INTEGER = /^(?:0|-?[1-9]\d{0,14})$/;
-/** With a point that cannot be a separator of thousands. Most files have only these and integers. */
-const FRACTION = /^-?(?:0|[1-9]\d{0,14})\.(?:\d?[1-9]|\d{3,14}[1-9])$/;
-
+const COMMA_FRACTION = /^-?(?:0|[1-9]\d{0,14}),\d\d?$/;
 const PARTS = /^(\D*?)([.,]?\d(?:[\d.,' ]*\d)?)(?:[.,](?=$|e))?(e[-+]?\d+)?(\D*)$/i;
 /** What may be left around the digits (#) once the currency and the spaces are gone. */
 const SIGNED = /^(?:\+?#%?|%#|(-#%?|-%#|#%?-|\(#%?\)|\(#\)%))$/;
@@ -28,7 +25,7 @@ const DIGITS: Record<DecimalMark, RegExp> = {
 };
 
 /** Nobody writes these signs before an amount with a decimal comma and three places. */
-const POINT_CURRENCY = /^[-(]*(?:US\$|[$£¥₹])-?\d{1,3},\d{3}\)?$/;
+const POINT_CURRENCY = /^[-(]*(?:US\$|[$£¥₹])-?\d{1,3}[.,]\d{3}\)?$/;
 
 function normalize(text: string): string {
   if (/^[ -_a-~]*$/.test(text)) return text;
@@ -63,13 +60,18 @@ function parseSpelled(text: string): ParsedNumber | undefined {
 
 /** A plain decimal if no decimal mark could change it, and otherwise its readings. Undefined if it is no number. */
 export function parseNumber(cell: Written): string | ParsedNumber | undefined {
+  const text = typeof cell === "string" ? cell : cell.number;
+  // Nearly all cells are plain, and are read several times faster without patterns.
+  const point = pointInPlain(text);
   if (typeof cell !== "string") {
-    const { number, currency } = cell;
-    const plain = INTEGER.test(number) ? number : plainDecimal(number);
+    const plain = point < 0 ? plainDecimal(text) : withoutLastZeros(text, point);
+    const { currency } = cell;
     const isPriced = plain !== undefined && currency !== undefined && currenciesOf(currency).length > 0;
     return isPriced ? { by: { ".": plain, ",": plain }, currency } : plain;
   }
-  if (INTEGER.test(cell)) return cell;
-  if (FRACTION.test(cell)) return { by: { ".": cell } };
-  return cell.length > 2 * REPORT_LIMITS.cellDigits ? undefined : parseSpelled(normalize(cell.trim()));
+  if (point === text.length) return withoutLastZeros(text, point);
+  if (point > 0 && text.length - point !== 4) return { by: { ".": withoutLastZeros(text, point) } };
+  if (COMMA_FRACTION.test(text))
+    return { by: { ",": withoutLastZeros(text.replace(",", "."), text.indexOf(",")) } };
+  return text.length > 2 * REPORT_LIMITS.cellDigits ? undefined : parseSpelled(normalize(text.trim()));
 }

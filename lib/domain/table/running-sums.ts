@@ -1,4 +1,5 @@
 import { DECIMAL_MARKS, type DecimalMark, parseNumber } from "./parse-number";
+import { pointInPlain } from "./plain-decimal";
 import { isUnknownValue } from "./unknown-cell";
 import { textOf, type Written, type WrittenRow } from "./written";
 
@@ -19,6 +20,20 @@ function amountOf(cell: Written): Amount | undefined {
   if (parsed === undefined) return undefined;
   if (typeof parsed === "string") return { ".": Number(parsed), ",": Number(parsed) };
   return { ".": Number(parsed.by["."]), ",": Number(parsed.by[","]) };
+}
+
+/** NaN unless it is such as -12.50. 1.234 is not, as it may be more than a thousand. Quicker than `Number`. */
+function plainValue(text: string): number {
+  const point = pointInPlain(text);
+  if (point < 0 || text.length - point === 4) return NaN;
+  const isNegative = text.startsWith("-");
+  let digits = 0;
+  let scale = isNegative ? -1 : 1;
+  for (let at = isNegative ? 1 : 0; at < text.length; at++) {
+    if (at !== point) digits = digits * 10 + text.charCodeAt(at) - 48;
+    if (at > point) scale *= 10;
+  }
+  return digits / scale;
 }
 
 /** A total may be rounded to cents where its rows are not. */
@@ -43,6 +58,12 @@ export class RunningSums {
       const total = this.totals[index];
       const cell = cells[index];
       if (!total || !cell) continue;
+      const value = plainValue(typeof cell === "string" ? cell : cell.number);
+      if (!Number.isNaN(value)) {
+        total["."] += value;
+        total[","] += value;
+        continue;
+      }
       const amount = amountOf(cell);
       if (amount) {
         total["."] += amount["."];

@@ -1,8 +1,8 @@
 import type { ReadingProblem, TableSettings } from "@/lib/contracts/table";
-import { hasTotalWord, judgeTotal, mayBeTotal } from "./judge-total";
+import { judgeTotal, mayBeTotal } from "./judge-total";
 import type { Notes } from "./notes";
 import { quoted, rowProblem } from "./problem";
-import { RunningSums } from "./running-sums";
+import { type Agreement, RunningSums } from "./running-sums";
 import { filledTexts, type WrittenRow } from "./written";
 
 /** Where a stage of reading sends what it has. */
@@ -17,11 +17,11 @@ export class TotalsFilter {
   private held: WrittenRow | undefined;
   private previous: WrittenRow | undefined;
   private followsTotals = false;
-  private doubtfulFirst: WrittenRow | undefined;
+  private oddFirst: WrittenRow | undefined;
 
   constructor(
     width: number,
-    private readonly lastRow: TableSettings["last_row"],
+    private readonly settings: TableSettings,
     private readonly notes: Notes,
     private readonly sink: RowSink,
   ) {
@@ -42,44 +42,52 @@ export class TotalsFilter {
 
   end(): void {
     if (this.held) this.judge(this.held, true);
-    if (this.doubtfulFirst && this.sums.isSumOfOthers(this.doubtfulFirst)) {
+    if (this.oddFirst && this.sums.isSumOfOthers(this.oddFirst)) {
       const predicate =
         "is labelled as a total, and holds the sum of the rows below it. Remove it, or move it to the end.";
-      this.sink.problem(rowProblem(this.doubtfulFirst.number, predicate));
+      this.sink.problem(rowProblem(this.oddFirst.number, predicate));
     }
   }
 
   private judge(row: WrittenRow, isLast: boolean): void {
     const { previous, followsTotals } = this;
     const agreement = this.sums.compare(row);
-    const verdict = judgeTotal({ row, previous, agreement, isLast, followsTotals });
-    const stated = isLast ? this.lastRow : undefined;
+    const seen = judgeTotal({
+      cells: row.cells,
+      above: previous?.cells ?? [],
+      agreement,
+      isLast,
+      followsTotals,
+    });
+    const setting = isLast ? "last_row" : "subtotals";
+    const stated = this.settings[setting];
+    // A setting holds for later files too, so it never makes totals of a row that has no sign of them.
+    const verdict = stated && (seen === "doubtful" || seen === "totals") ? stated : seen;
 
-    if (verdict === "data" || stated === "data") {
-      if (stated === "totals")
-        this.notes.addRow(row.number, "The last row has no sign of totals, and was read as data");
-      return this.keep(row);
-    }
-    if (verdict === "totals" || stated === "totals") {
-      const isOff = agreement.numbers > 0 && agreement.sums === 0;
-      this.notes.addRow(
-        row.number,
-        `Left out as totals${isOff ? ", though not the sum of the rows above" : ""}`,
-      );
-      this.sums.mark();
-      this.followsTotals = true;
+    if (verdict === "totals") {
+      this.leaveOut(row, agreement);
       return;
     }
-    if (isLast) {
-      const predicate = `(${quoted(filledTexts(row).join(", "))}) could be totals or data. Set last_row to "totals" or "data".`;
-      this.sink.problem(
-        rowProblem(row.number, predicate, { setting: "last_row", choices: ["totals", "data"] }),
+    if (verdict === "doubtful") {
+      const predicate = `(${quoted(filledTexts(row).join(", "))}) could be totals or data. Set ${setting} to "totals" or "data".`;
+      this.sink.problem(rowProblem(row.number, predicate, { setting, choices: ["totals", "data"] }));
+    } else if (verdict === "odd") {
+      this.notes.addRow(
+        row.number,
+        "Labelled like a total but not the sum of the rows above, so read as data",
       );
-    } else {
-      this.notes.addRow(row.number, "Read as data, though somewhat like a subtotal");
-      if (!previous && row.cells.some(hasTotalWord)) this.doubtfulFirst = row;
+      if (!previous) this.oddFirst = row;
+    } else if (isLast && stated === "totals") {
+      this.notes.addRow(row.number, "The last row has no sign of totals, and was read as data");
     }
     this.keep(row);
+  }
+
+  private leaveOut(row: WrittenRow, { numbers, sums }: Agreement): void {
+    const though = numbers > 0 && sums === 0 ? ", though not the sum of the rows above" : "";
+    this.notes.addRow(row.number, `Left out as totals${though}`);
+    this.sums.mark();
+    this.followsTotals = true;
   }
 
   private keep(row: WrittenRow): void {

@@ -5,7 +5,7 @@ const NO_VALUE =
 
 /** Fewer words than for other types: NA is Namibia, and None or Unknown may be a category. */
 export function isUnknownText(text: string): boolean {
-  return NO_TEXT.test(text) || text === "NaN";
+  return text.length <= 9 && (NO_TEXT.test(text) || text === "NaN");
 }
 
 /** For a number, a date or a boolean. */

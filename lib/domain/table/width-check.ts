@@ -18,8 +18,10 @@ export function widthCheck(
     const { length } = row.cells;
     const has = (): string => `has ${counted(length, "cell")}`;
     if (length < named) {
-      if (settings.short_rows)
-        return void notes.addRow(row.number, "Cells that a row lacks were read as unknown");
+      if (settings.short_rows) {
+        notes.addRow(row.number, "Cells that a row lacks were read as unknown");
+        return undefined;
+      }
       const column = textOf(header.cells[length]);
       const predicate = `${has()}, but the header has ${named}: it ends before ${quoted(column)}. Correct it, or set short_rows to "unknown".`;
       return {

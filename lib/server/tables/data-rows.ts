@@ -22,7 +22,7 @@ export async function* dataRows(
 ): AsyncGenerator<Found[]> {
   const found: Found[] = [];
   const checkWidth = header && sheet.format !== "xlsx" ? widthCheck(header, settings, notes) : undefined;
-  const totals = new TotalsFilter(headers.length, settings.last_row, notes, {
+  const totals = new TotalsFilter(headers.length, settings, notes, {
     row: (row) => found.push(checkWidth?.(row) ?? row),
     problem: (problem) => found.push(problem),
   });

@@ -32,13 +32,7 @@ function scoreOf(delimiter: Delimiter, start: string): number {
   const [first] = split;
   if (!first) return 0;
   // One column of 1,5 and 2,5, or of names with a stray comma, is not a table under a title.
-  const hasHeader = split
-    .slice(0, 5)
-    .some(
-      (row) =>
-        filledTexts(row).filter((text) => /^\P{N}*\p{L}/u.test(text)).length > 1 ||
-        /^\p{L}/u.test(filledTexts(row)[0] ?? ""),
-    );
+  const hasHeader = split.slice(0, 5).some((row) => filledTexts(row).some((text) => /^\p{L}/u.test(text)));
   if (first !== rows[0] && (!hasHeader || split.length * 2 < rows.length - rows.indexOf(first))) return 0;
   return split.length + split.filter(({ cells }) => cells.length === width).length;
 }

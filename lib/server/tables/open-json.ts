@@ -3,7 +3,7 @@ import type { Notes } from "@/lib/domain/table/notes";
 import { fileProblem, quoted, rowProblem, Unreadable } from "@/lib/domain/table/problem";
 import { detached, type Written, type WrittenRow } from "@/lib/domain/table/written";
 import { type JsonRecord, type JsonValue, JsonWalker } from "./json-walker";
-import { drained, rowTooWide, type Sheet } from "./sheet";
+import { drained, rowTooWide, setCell, type Sheet } from "./sheet";
 import type { TextFile } from "./text-file";
 
 type Format = "json" | "jsonl";
@@ -40,39 +40,44 @@ function eachCell(
   }
 }
 
-function emptyMembers(holder: JsonValue): string[] {
-  if (!(holder instanceof Map)) return [""];
-  const keys: [string, Written][] = [];
-  eachCell(holder, (key, cell) => keys.push([key, cell]));
-  const isEnvelope = keys.every(([key, cell]) => cell === "[]" || ENVELOPE.test(key));
-  return isEnvelope ? keys.filter(([, cell]) => cell === "[]").map(([key]) => key) : [];
+/** The arrays without elements. The walker keeps no elements, so `filled` tells which had some. */
+function emptyMembers(holder: JsonValue, filled: Set<Member>): string[] {
+  if (!(holder instanceof Map)) return filled.size > 0 ? [] : [""];
+  const empty: string[] = [];
+  const others: string[] = [];
+  eachCell(holder, (key, cell) => (cell === "[]" && !filled.has(key) ? empty : others).push(key));
+  return filled.size > 0 || others.every((key) => ENVELOPE.test(key)) ? empty : [];
 }
 
-/** The keys of each array of objects, from the whole file: any row may bring a new one. Empty for JSON Lines read as JSON. */
+/** The keys of each array of objects, from the whole file, since any row may bring a new one. None if the format is wrong. */
 async function survey(text: TextFile, format: Format): Promise<Map<Member, Columns>> {
   const members = new Map<Member, Columns>();
+  const filled = new Set<Member>();
   let holder: JsonValue | undefined;
   let row = 0;
   for await (const records of recordsOf(text, format)) {
     for (const { member, value } of records) {
       if (holder) return new Map();
-      row++;
-      if (format === "json" && member === null) holder = value;
-      else if (value instanceof Map || !member) {
-        const columns = members.get(member) ?? new Map<string, number>();
-        members.set(member, columns);
-        if (value instanceof Map)
-          eachCell(value, (key) => columns.has(key) || columns.set(detached(key), columns.size));
-        if (columns.size > REPORT_LIMITS.fileColumns) throw rowTooWide(row);
+      if (format === "json" && member === null) {
+        holder = value;
+        continue;
       }
+      row++;
+      filled.add(member);
+      if (member && !(value instanceof Map)) continue;
+      const columns = members.get(member) ?? new Map<string, number>();
+      members.set(member, columns);
+      if (value instanceof Map)
+        eachCell(value, (key) => columns.has(key) || columns.set(detached(key), columns.size));
+      if (columns.size > REPORT_LIMITS.fileColumns) throw rowTooWide(row);
     }
-    if (members.size > REPORT_LIMITS.sheets) {
-      throw new Unreadable(fileProblem(`The file holds more than ${REPORT_LIMITS.sheets} arrays of rows.`));
+    if (filled.size > REPORT_LIMITS.sheets) {
+      throw new Unreadable(fileProblem(`The file holds more than ${REPORT_LIMITS.sheets} arrays.`));
     }
   }
-  return members.size > 0 || !holder
-    ? members
-    : new Map(emptyMembers(holder).map((member) => [member, new Map()]));
+  const empty = holder && (members.size > 0 || filled.size === 0) ? emptyMembers(holder, filled) : [];
+  for (const member of empty.slice(0, REPORT_LIMITS.sheets)) members.set(member, new Map());
+  return members;
 }
 
 function sheetOf(text: TextFile, format: Format, member: Member, columns: Columns): Sheet {
@@ -84,8 +89,8 @@ function sheetOf(text: TextFile, format: Format, member: Member, columns: Column
       number++;
       if (!(value instanceof Map))
         throw new Unreadable(rowProblem(number, 'is not an object, such as {"amount": 1}.'));
-      const cells = new Array<Written>(columns.size).fill("");
-      eachCell(value, (key, cell) => (cells[columns.get(key) ?? columns.size] = cell));
+      const cells: Written[] = [];
+      eachCell(value, (key, cell) => setCell(cells, columns.get(key) ?? columns.size, cell));
       return { number, cells };
     };
     for await (const records of recordsOf(text, format))
@@ -97,6 +102,7 @@ function sheetOf(text: TextFile, format: Format, member: Member, columns: Column
     encoding: text.encoding,
     delimiter: null,
     keys: [...columns.keys()],
+    hidden: columns.size === 0,
     rows,
   };
 }

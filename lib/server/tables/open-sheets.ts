@@ -20,6 +20,7 @@ const OTHER_FORMATS = [
 
 /** `[Order ID],[Amount]` is a header, not JSON. */
 const JSON_START = /^\s*(?:\{\s*["}]|\[\s*(?:[{["]|\]\s*$|[-\d][\d.]*\s*,))/;
+const WRAPPED_JSON = /^(?:(?:```|\/\/|#).*\r?\n){1,20}(?:\[\s*)?\{\s*"/;
 const MARKUP_START = /^\s*<(?:\?xml|!doctype|html|table)/i;
 
 function noTable(what: string): Unreadable {
@@ -34,7 +35,7 @@ async function startOf(text: TextFile): Promise<string> {
 }
 
 function isBinary(start: string): boolean {
-  return start.includes("\0") || (start.match(/[^\P{Cc}\s\x1A]/gu)?.length ?? 0) > 1 + start.length / 50;
+  return (start.match(/[^\P{Cc}\s]/gu)?.length ?? 0) > 2 + start.length / 20;
 }
 
 /** Tells the format from the content. */
@@ -52,5 +53,6 @@ export async function openSheets(file: TableFile, settings: TableSettings): Prom
   const start = await startOf(text);
   if (isBinary(start)) throw noTable("not text");
   if (MARKUP_START.test(start)) throw noTable("HTML or XML");
+  if (WRAPPED_JSON.test(start)) throw noTable("JSON with a comment or a code fence before it");
   return JSON_START.test(start) ? openJson(text) : [openCsv(text, start, settings.delimiter)];
 }

@@ -1,11 +1,13 @@
 import { REPORT_LIMITS } from "@/lib/contracts/report-limits";
 import { ok, type Result } from "@/lib/contracts/result";
 import type { ReadingProblem, ShownRow, TablePreview, TableSettings } from "@/lib/contracts/table";
+import { showTime, wallClockOf } from "@/lib/domain/definition/iso-time";
 import { nameColumns } from "@/lib/domain/table/column-names";
 import { ColumnProfile } from "@/lib/domain/table/column-profile";
 import { Notes } from "@/lib/domain/table/notes";
 import { quoted } from "@/lib/domain/table/problem";
 import type { Cell } from "@/lib/domain/table/row";
+import type { WallClock } from "@/lib/domain/table/wall-clock";
 import { shorten } from "@/lib/domain/text/phrases";
 import { dataRows, onlyRows } from "./data-rows";
 import { locateTable, type Table } from "./locate-table";
@@ -16,9 +18,8 @@ import { typeRows } from "./type-rows";
 
 const SHOWN_CHARS = 500;
 
-function show(cell: Cell): string | null {
-  if (typeof cell === "number")
-    return new Date(cell).toISOString().replace(/T00:00:00\.000Z$|\.000(?=Z)/, "");
+function show(cell: Cell, clock: WallClock): string | null {
+  if (typeof cell === "number") return showTime(cell, clock);
   return cell === null ? null : shorten(String(cell), SHOWN_CHARS);
 }
 
@@ -47,6 +48,7 @@ export function previewTable(file: TableFile, settings: TableSettings): Promise<
       }))
       .filter(({ header, profile }) => header !== "" || !profile.isEmpty);
 
+    const clock = wallClockOf(settings.time_zone);
     const rows: ShownRow[] = [];
     // The first of each kind in each column, since its remedy is that of the rest.
     const problems = new Map<string, ReadingProblem>();
@@ -61,7 +63,8 @@ export function previewTable(file: TableFile, settings: TableSettings): Promise<
     if (located.problem) onProblem(located.problem);
     const reading = await typeRows(located, settings, columns, {
       onRow({ number, cells }) {
-        if (rows.length < REPORT_LIMITS.previewRows) rows.push({ number, cells: cells.map(show) });
+        if (rows.length < REPORT_LIMITS.previewRows)
+          rows.push({ number, cells: cells.map((cell) => show(cell, clock)) });
       },
       onProblem,
     });

@@ -26,7 +26,8 @@ export async function typeRows(
   const notes = new Notes();
   if (sheets.length > 1 && settings.sheet === undefined)
     notes.add(`Of ${sheets.length} sheets, only ${quoted(name ?? "")} was read.`);
-  const conventions = new FileConventions(settings, delimiter === ";");
+  for (const { note } of columns) if (note) notes.add(note);
+  const conventions = new FileConventions(settings, delimiter === ";", notes);
   const readers = columns.map((column) => ({
     index: column.index,
     read: cellReader(column, { settings, conventions, notes }),
@@ -46,7 +47,7 @@ export async function typeRows(
         let cell = read(written, found.number);
         if (isMisread(cell) && cell.open && !conventions.hasSearched(cell.open)) {
           const rows = onlyRows(dataRows(table, settings, new Notes()));
-          await conventions.search(cell.open, { rows, names, declared: columns, notes });
+          await conventions.search(cell.open, { rows, names, declared: columns });
           cell = read(written, found.number);
         }
         if (isMisread(cell)) handlers.onProblem(cell.problem);

@@ -1,7 +1,7 @@
 import { REPORT_LIMITS } from "@/lib/contracts/report-limits";
 import type { Notes } from "@/lib/domain/table/notes";
 import { textOf, type Written, type WrittenRow } from "@/lib/domain/table/written";
-import { drained, rowTooLong, rowTooWide } from "./sheet";
+import { drained, rowTooLong, rowTooWide, setCell } from "./sheet";
 import { numberCell, type NumberStyle } from "./xlsx-number";
 import { type Attributes, RichText, xmlReader } from "./xml-reader";
 import { damagedWorkbook } from "./zip-archive";
@@ -76,8 +76,7 @@ export async function* xlsxRows(
     if (column < 0 || column >= REPORT_LIMITS.fileColumns) throw rowTooWide(row.number);
     chars += textOf(written).length;
     if (chars > REPORT_LIMITS.rowChars) throw rowTooLong(row.number);
-    while (row.cells.length < column) row.cells.push("");
-    row.cells[column] = written;
+    setCell(row.cells, column, written);
   }
 
   const reader = xmlReader({

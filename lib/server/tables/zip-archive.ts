@@ -1,4 +1,5 @@
 import { Readable } from "node:stream";
+import { crc32 } from "node:zlib";
 import yauzl from "yauzl";
 import { REPORT_LIMITS } from "@/lib/contracts/report-limits";
 import { fileProblem, Unreadable } from "@/lib/domain/table/problem";
@@ -25,9 +26,6 @@ async function* rangeOf(file: TableFile, start: number, end: number): AsyncGener
 
 /** Gives yauzl ranges of a file that can only be read from its start. */
 class RangeReader extends yauzl.RandomAccessReader {
-  /** What the file itself threw, which is no fault of the archive. */
-  failure: { error: unknown } | undefined;
-
   constructor(
     private readonly file: TableFile,
     private readonly tail: Buffer,
@@ -41,18 +39,8 @@ class RangeReader extends yauzl.RandomAccessReader {
 
   private async *range(start: number, end: number): AsyncGenerator<Buffer> {
     const tailStart = this.file.bytes - this.tail.length;
-    if (start >= tailStart) return yield this.tail.subarray(start - tailStart, end - tailStart);
-    const blocks = rangeOf(this.file, start, end);
-    const next = (): Promise<IteratorResult<Buffer>> =>
-      blocks.next().catch((error: unknown) => {
-        this.failure = { error };
-        throw error;
-      });
-    try {
-      for (let step = await next(); !step.done; step = await next()) yield step.value;
-    } finally {
-      await blocks.return(undefined);
-    }
+    if (start >= tailStart) yield this.tail.subarray(start - tailStart, end - tailStart);
+    else yield* rangeOf(this.file, start, end);
   }
 }
 
@@ -64,9 +52,19 @@ export async function openZip(file: TableFile): Promise<ZipArchive> {
   const blocks: Buffer[] = [];
   for await (const block of rangeOf(file, Math.max(0, file.bytes - TAIL_BYTES), file.bytes))
     blocks.push(block);
-  const reader = new RangeReader(file, Buffer.concat(blocks));
+  // yauzl reports what the file itself throws as it does a fault of the archive.
+  let failure: { error: unknown } | undefined;
+  async function* open(): AsyncGenerator<Uint8Array> {
+    try {
+      for await (const chunk of file.open()) yield chunk;
+    } catch (error) {
+      failure = { error };
+      throw error;
+    }
+  }
+  const reader = new RangeReader({ bytes: file.bytes, open }, Buffer.concat(blocks));
   const blame = (error: unknown): never => {
-    if (reader.failure) throw reader.failure.error;
+    if (failure) throw failure.error;
     throw damagedWorkbook(
       error instanceof Error ? (error.message.split(". ")[0] ?? "") : "not a zip archive",
     );
@@ -75,7 +73,8 @@ export async function openZip(file: TableFile): Promise<ZipArchive> {
   const zip = await yauzl
     .fromRandomAccessReaderPromise(reader, file.bytes, { autoClose: false })
     .catch(blame);
-  if (zip.entryCount > REPORT_LIMITS.workbookParts || zip.readEntryCursor < file.bytes - TAIL_BYTES) {
+  // The cursor is an offset, though its declared type says otherwise.
+  if (zip.entryCount > REPORT_LIMITS.workbookParts || Number(zip.readEntryCursor) < file.bytes - TAIL_BYTES) {
     throw new Unreadable(
       fileProblem(`The workbook has more than ${counted(REPORT_LIMITS.workbookParts, "part")}.`),
     );
@@ -100,7 +99,12 @@ export async function openZip(file: TableFile): Promise<ZipArchive> {
     try {
       const decoder = new TextDecoder();
       const chunks: AsyncIterable<Buffer> = await zip.openReadStreamPromise(entry);
-      for await (const chunk of chunks) yield decoder.decode(chunk, { stream: true });
+      let checksum = 0;
+      for await (const chunk of chunks) {
+        checksum = crc32(chunk, checksum);
+        yield decoder.decode(chunk, { stream: true });
+      }
+      if (checksum !== entry.crc32) throw new Error(`${path} fails its checksum`);
     } catch (error) {
       blame(error);
     }
