@@ -17,7 +17,7 @@ interface FormulaFieldProps {
   onChange: (value: string) => void;
 }
 
-const SHOWN_COLUMNS = 40;
+const SHOWN_COLUMNS = 24;
 const LAST_WORD = /[\p{L}_][\p{L}\p{M}\p{N}_]*$/u;
 const SIGN_NAMES = new Map([
   ["*", "×"],
@@ -77,7 +77,7 @@ export function FormulaField({ columns, signs, value, onChange, ...field }: Form
       </Field>
       {/* A toolbar is one stop for Tab, however many columns there are. */}
       <Toolbar.Root aria-label="Put into the formula" className="space-y-1">
-        <div className="flex max-h-24 flex-wrap gap-1 overflow-y-auto">
+        <div className="flex flex-wrap gap-1">
           {fitting.slice(0, SHOWN_COLUMNS).map((name) => chip(name, "bg-accent-wash font-mono text-accent"))}
         </div>
         <div className="flex flex-wrap gap-1">{signs.map((sign) => chip(sign, "bg-well text-soft"))}</div>
