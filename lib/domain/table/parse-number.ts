@@ -13,7 +13,8 @@ export interface ParsedNumber extends Readings<DecimalMark, string> {
 }
 
 const COMMA_FRACTION = /^-?(?:0|[1-9]\d{0,14}),\d\d?$/;
-const PARTS = /^(\D*?)([.,]?\d(?:[\d.,' ]*\d)?)(?:[.,](?=$|e))?(e[-+]?\d+)?(\D*)$/i;
+/** The point of "Rs.500" belongs to the currency. */
+const PARTS = /^((?:Rs|Fr|kr)\.|\D*?)([.,]?\d(?:[\d.,' ]*\d)?)(?:[.,](?=$|e))?(e[-+]?\d+)?(\D*)$/i;
 /** What may be left around the digits (#) once the currency and the spaces are gone. */
 const SIGNED = /^(?:\+?#%?|%#|(-#%?|-%#|#%?-|\(#%?\)|\(#\)%))$/;
 const CURRENCY = /[\p{L}\p{Sc}]+\.?/u;
@@ -28,7 +29,7 @@ const DIGITS: Record<DecimalMark, RegExp> = {
 const POINT_CURRENCY = /^[-(]*(?:US\$|[$£¥₹])-?\d{1,3}[.,]\d{3}\)?$/;
 
 function normalize(text: string): string {
-  if (/^[ -_a-~]*$/.test(text)) return text;
+  if (/^[ -_a-~€£¥]*$/.test(text)) return text;
   return text
     .replace(/[’‘`´ʼ]/g, "'")
     .replace(/[\u200E\u200F\u202A-\u202E]/g, "")
@@ -36,23 +37,48 @@ function normalize(text: string): string {
     .replace(/[−–‐‑‒]/g, "-");
 }
 
-function parseSpelled(text: string): ParsedNumber | undefined {
-  const [, before, digits, exponent = "", after] =
-    PARTS.exec(text.replace(/^(Rs|Fr|kr)\.(?=\d)/, "$1 ")) ?? [];
-  if (digits === undefined) return undefined;
-  const frame = `${before ?? ""}#${after ?? ""}`;
-  const currency = CURRENCY.exec(frame)?.[0];
-  if (currency !== undefined && currenciesOf(currency).length === 0) return undefined;
-  const signed = SIGNED.exec(frame.replace(CURRENCY, "").replaceAll(" ", ""));
-  if (!signed) return undefined;
+interface Frame {
+  currency: string | undefined;
+  sign: "" | "-";
+  /** The power of ten that a percent sign brings. */
+  shift: number;
+}
 
-  const by: ParsedNumber["by"] = {};
-  for (const mark of DECIMAL_MARKS) {
-    const [, whole, , fraction = ""] = DIGITS[mark].exec(digits) ?? [];
-    if (whole === undefined || (exponent && /\D/.test(whole))) continue;
-    const scientific = `${signed[1] ? "-" : ""}${whole.replace(/\D/g, "")}.${fraction}${exponent}`;
-    by[mark] = plainDecimal(scientific, frame.includes("%") ? -2 : 0);
-  }
+/** A file has few ways to frame its digits, such as "(#)" and "# €", and repeats them in every row. */
+const frames = new Map<string, Frame>();
+const REMEMBERED_FRAMES = 500;
+
+function readFrame(text: string): Frame | undefined {
+  const known = frames.get(text);
+  if (known) return known;
+  const currency = CURRENCY.exec(text)?.[0];
+  if (currency !== undefined && currenciesOf(currency).length === 0) return undefined;
+  const signed = SIGNED.exec(text.replace(CURRENCY, "").replaceAll(" ", ""));
+  if (!signed) return undefined;
+  const frame: Frame = { currency, sign: signed[1] ? "-" : "", shift: text.includes("%") ? -2 : 0 };
+  if (frames.size < REMEMBERED_FRAMES) frames.set(text, frame);
+  return frame;
+}
+
+function parseSpelled(text: string): ParsedNumber | undefined {
+  const parts = PARTS.exec(text);
+  const frame = parts && readFrame(`${parts[1] ?? ""}#${parts[4] ?? ""}`);
+  if (!frame) return undefined;
+  const { currency, sign, shift } = frame;
+  const digits = parts[2] ?? "";
+  const exponent = parts[3] ?? "";
+
+  const valueBy = (mark: DecimalMark): string | undefined => {
+    const match = DIGITS[mark].exec(digits);
+    const grouped = match?.[1];
+    if (grouped === undefined) return undefined;
+    const whole = grouped.length > 3 ? grouped.replace(/\D/g, "") : grouped;
+    if (exponent && whole !== grouped) return undefined;
+    const plain = sign + whole + (match?.[3] ? `.${match[3]}` : "") + exponent;
+    const point = shift === 0 ? pointInPlain(plain) : -1;
+    return point < 0 ? plainDecimal(plain, shift) : withoutLastZeros(plain, point);
+  };
+  const by = { ".": valueBy("."), ",": valueBy(",") };
   if (by["."] === undefined && by[","] === undefined) return undefined;
   const pointIsUsual = (digits.includes(".") && currency === undefined) || POINT_CURRENCY.test(text);
   return { by, currency, usual: pointIsUsual ? "." : undefined };
