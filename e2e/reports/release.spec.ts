@@ -66,6 +66,8 @@ test("a manager mends a blocked report, and releases it to somebody who opens it
   const theirs = await openPage(reader);
   await theirs.goto(page.url());
   await expect(theirs.getByText("There is no such report for you")).toBeVisible();
+  await theirs.getByRole("link", { name: "Reports" }).click();
+  await expect(theirs.getByText("Nothing has been released to you")).toBeVisible();
 
   await page.getByRole("button", { name: "Release…" }).click();
   await page.getByRole("checkbox", { name: /Support lead/ }).check();
@@ -74,12 +76,12 @@ test("a manager mends a blocked report, and releases it to somebody who opens it
   await page.getByRole("button", { name: "Release", exact: true }).click();
   await expect(states(page)).toContainText(/Released\s*Delivery\s*Not delivered yet/);
 
-  const refused: string[] = [];
-  await theirs.getByRole("link", { name: "Reports 1" }).click();
+  await expect(theirs.getByRole("link", { name: "Reports 1" })).toBeVisible();
   await expect(theirs.getByRole("list", { name: "Reports" }).getByRole("listitem")).toHaveText([
     /Not delivered yet.*190/,
   ]);
   await expectAccessible(theirs);
+  const refused: string[] = [];
   theirs.on("response", (response) => response.status() >= 400 && refused.push(response.url()));
   await theirs.getByRole("link", { name: "Revenue" }).click();
   await expect(revenue(theirs)).toContainText("190");
