@@ -88,7 +88,7 @@ export function ObligationGraph({ obligations, chosenId, onChoose }: ObligationG
   return (
     <div
       ref={frame}
-      className="-mx-2 max-h-112 overflow-auto bg-[radial-gradient(var(--line)_1px,transparent_1px)] bg-size-[16px_16px]"
+      className="-mx-2 max-h-140 overflow-auto bg-[radial-gradient(var(--line)_1px,transparent_1px)] bg-size-[16px_16px]"
     >
       <div className="mx-auto" style={{ width: Math.floor(width * zoom), height: Math.ceil(height * zoom) }}>
         <ReactFlow

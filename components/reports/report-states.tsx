@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { BellOff, Clock, History, LoaderCircle, type LucideIcon, MailWarning, Minus } from "lucide-react";
 import type { ReactNode } from "react";
 import { Tag } from "@/components/ui/tag";
@@ -43,14 +44,15 @@ export function DeliveryTag({ delivery: { state, delivered } }: Pick<States, "de
 }
 
 /** Three facts that are never merged: a report can be completed and blocked at once. */
-export function ReportStates({ report: { execution, release, delivery } }: { report: States }): ReactNode {
+export function ReportStates({ report, className }: { report: States; className?: string }): ReactNode {
+  const { execution, release, delivery } = report;
   const states = {
     Execution: <StateTag {...EXECUTIONS[execution]} />,
     Release: <StateTag {...RELEASES[release]} />,
     Delivery: <DeliveryTag delivery={delivery} />,
   };
   return (
-    <dl className="flex flex-wrap gap-x-4 gap-y-1">
+    <dl className={clsx("flex flex-wrap gap-x-4 gap-y-1", className)}>
       {Object.entries(states).map(([name, tag]) => (
         <div key={name} className="flex items-center gap-1.5">
           <dt className="text-sm text-faint">{name}</dt>

@@ -8,9 +8,11 @@ interface FigureRow {
   name: ReactNode;
   /** The figure, or why there is none. */
   shown: FigureProps | string;
+  /** Follows its limits. */
+  note?: string;
 }
 
-function FigureCells(shown: FigureProps): ReactNode {
+function FigureCells({ note, ...shown }: FigureProps & Pick<FigureRow, "note">): ReactNode {
   return (
     <>
       <td className="min-w-32 text-right">
@@ -20,8 +22,13 @@ function FigureCells(shown: FigureProps): ReactNode {
         <FigureTag {...shown} />
       </td>
       <td className="min-w-28 text-soft">{rowsOf(shown.figure)}</td>
-      <td>
+      <td className="min-w-56">
         <Text>{limitsOf(shown.figure) || "None"}</Text>
+        {note && (
+          <Text mono className="block text-soft">
+            {note}
+          </Text>
+        )}
       </td>
     </>
   );
@@ -47,7 +54,7 @@ export function FigureTable({ heading, rows }: { heading: string; rows: FigureRo
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ id, name, shown }) => (
+          {rows.map(({ id, name, shown, note }) => (
             <tr key={id} className="border-t align-top *:py-1.5 *:pr-4">
               <th scope="row" className="max-w-64 min-w-28 font-normal">
                 {name}
@@ -57,7 +64,7 @@ export function FigureTable({ heading, rows }: { heading: string; rows: FigureRo
                   {shown}
                 </td>
               ) : (
-                <FigureCells {...shown} />
+                <FigureCells {...shown} note={note} />
               )}
             </tr>
           ))}

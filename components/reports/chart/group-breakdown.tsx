@@ -27,16 +27,26 @@ function GroupName({ group }: { group: Group }): ReactNode {
   );
 }
 
+function rowsBehind({ limits }: Group): string {
+  const named = limits.filter(({ rows }) => rows.length > 0);
+  return named
+    .map(
+      ({ rows, count }) =>
+        rows.join(", ") + (count > rows.length ? ` and ${formatNumber(count - rows.length)} more` : ""),
+    )
+    .join("; ");
+}
+
 function GroupChart({ measure, groups }: GroupsProps): ReactNode {
   const { shown, note } = chartedGroups(groups);
   const axis = axisFor(shown);
   return (
     <>
-      <ul className="grid grid-cols-1 gap-x-4 gap-y-2 @xl:grid-cols-[fit-content(22%)_minmax(0,1fr)_minmax(0,1fr)]">
+      <ul className="space-y-2">
         {shown.map((group) => (
           <li
             key={JSON.stringify(group.key)}
-            className="col-span-full grid break-inside-avoid grid-cols-subgrid"
+            className="grid break-inside-avoid grid-cols-1 items-start gap-x-4 @xl:grid-cols-[minmax(0,2fr)_minmax(0,4fr)_minmax(0,5fr)]"
           >
             <GroupName group={group} />
             <Bar figure={group} axis={axis} />
@@ -62,6 +72,7 @@ function GroupTable({ measure, groups }: GroupsProps): ReactNode {
     id: JSON.stringify(group.key),
     name: <GroupName group={group} />,
     shown: { measure, figure: group },
+    note: rowsBehind(group),
   }));
   return (
     <>

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { PageLink } from "@/components/datasets/page-link";
 import { LINK_CLASS } from "@/components/ui/button";
 import { Text } from "@/components/ui/text";
+import { exactTime } from "@/components/ui/time";
 import type { Page } from "@/lib/contracts/fields";
 import type { Report, ReportLine } from "@/lib/contracts/report";
 import type { Measure } from "@/lib/contracts/report-result";
@@ -15,15 +16,22 @@ import { FigureTable } from "./figure-table";
 import { type Axis, axisFor } from "./place-bars";
 import { type RunPoint, runPoints } from "./run-points";
 
-const MOMENT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
+const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 
 function RunName({ run, marks }: RunPoint): ReactNode {
   return (
     <>
-      <PageLink to={reportPath(run)} className={clsx(LINK_CLASS, "inline-block py-0.75")}>
-        {MOMENT.format(new Date(run.as_of))}
+      <PageLink
+        title={exactTime(run.as_of)}
+        to={reportPath(run)}
+        className={clsx(LINK_CLASS, "inline-block py-0.75")}
+      >
+        {DAY.format(new Date(run.as_of))}
       </PageLink>
-      <span className="block text-sm text-soft">{marks.join(" · ")}</span>
+      <span className="block text-sm text-soft">
+        {[TIME.format(new Date(run.as_of)), ...marks].join(" · ")}
+      </span>
     </>
   );
 }
@@ -68,14 +76,17 @@ interface RunsBreakdownProps {
 
 export function RunsBreakdown({ report, measure, runs }: RunsBreakdownProps): ReactNode {
   const points = runPoints(runs.items, report, measure);
-  if (points.length < 2) return null;
+  if (!points.some(({ run, figure }) => figure && run.id !== report.id)) return null;
   const axis = axisFor(points.flatMap(({ figure, comparable }) => (figure && comparable ? figure : [])));
   const chart = (
-    <ol className="grid auto-cols-[minmax(7rem,11rem)] grid-flow-col gap-y-1.5 overflow-x-auto print:auto-cols-fr">
-      {points.map((point) => (
-        <Column key={point.run.id} point={point} axis={axis} open={point.run.id === report.id} />
-      ))}
-    </ol>
+    // Reversed, so that on a narrow screen it starts at the latest run.
+    <div className="flex flex-row-reverse overflow-x-auto">
+      <ol className="grid min-w-min flex-1 auto-cols-[minmax(6.5rem,1fr)] grid-flow-col gap-y-1.5 print:auto-cols-fr">
+        {points.map((point) => (
+          <Column key={point.run.id} point={point} axis={axis} open={point.run.id === report.id} />
+        ))}
+      </ol>
+    </div>
   );
   const rows = points.map((point) => ({
     id: point.run.id,

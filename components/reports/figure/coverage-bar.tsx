@@ -56,7 +56,7 @@ export function CoverageBar({ figure, source }: { figure: ShownFigure; source?: 
               </Key>
             )}
           </ul>
-          <p className="text-sm text-faint">The bar counts rows. It is no share of the amount.</p>
+          <p className="text-sm text-faint">The bar counts rows. It is not a share of the amount.</p>
         </>
       )}
     </div>

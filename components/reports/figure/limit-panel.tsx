@@ -5,7 +5,7 @@ import { FoldedText } from "@/components/ui/folded-text";
 import { TONE_CLASS } from "@/components/ui/tone";
 import type { Figure, LimitCode } from "@/lib/contracts/report-result";
 
-export const LIMIT_KINDS: Record<LimitCode, { word: string; icon: LucideIcon }> = {
+const LIMIT_KINDS: Record<LimitCode, { word: string; icon: LucideIcon }> = {
   "missing-value": { word: "Missing value", icon: FileQuestion },
   "partial-source": { word: "Partial source", icon: Scissors },
   "unmatched-key": { word: "Unmatched key", icon: Unlink },
@@ -24,7 +24,9 @@ export function LimitPanel({ figure: { status, limits } }: { figure: Figure }): 
         <p className="flex items-center gap-1.5 text-lg font-semibold">
           <Check className="size-4" /> No limits
         </p>
-        <p className="text-soft">Its sources are declared complete, and nothing that it needs is missing.</p>
+        <p className="text-soft">
+          What it read was declared complete, and nothing that it needed was missing.
+        </p>
       </div>
     );
   }

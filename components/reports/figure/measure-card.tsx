@@ -5,10 +5,11 @@ import { Text } from "@/components/ui/text";
 import { exactTime } from "@/components/ui/time";
 import type { Measure, TableSummary } from "@/lib/contracts/report-result";
 import { groupDigits } from "@/lib/domain/measure/figure-words";
+import { counted } from "@/lib/domain/text/phrases";
 import { GroupBreakdown } from "../chart/group-breakdown";
 import { CoverageBar } from "./coverage-bar";
 import { FigureTag, FigureValue } from "./figure-status";
-import { LIMIT_KINDS, LimitPanel } from "./limit-panel";
+import { LimitPanel } from "./limit-panel";
 import { RowsBehind } from "./rows-behind";
 
 function Quotient({ measure: { numerator, denominator } }: { measure: Measure }): ReactNode {
@@ -20,20 +21,24 @@ function Quotient({ measure: { numerator, denominator } }: { measure: Measure })
 
 function Rows({ measure }: { measure: Measure }): ReactNode {
   const { limits, rows, unknown_rows, sample, known_value, known_rows, total_rows } = measure;
+  const found = Number(known_value);
+  const undecided = (total_rows ?? 0) - (known_rows ?? 0);
   return (
     <>
-      {rows && <RowsBehind title="Rows found" count={Number(known_value)} names={rows} sample={sample} />}
+      {rows && (
+        <RowsBehind title={`Found: ${counted(found, "row")}`} count={found} names={rows} sample={sample} />
+      )}
       {unknown_rows && (
         <RowsBehind
-          title="Rows that could not be decided"
-          count={(total_rows ?? 0) - (known_rows ?? 0)}
+          title={`Could not be decided: ${counted(undecided, "row")}`}
+          count={undecided}
           names={unknown_rows}
         />
       )}
       {limits.map((limit, index) => (
         <RowsBehind
           key={index}
-          title={`Behind the ${LIMIT_KINDS[limit.code].word.toLowerCase()} in ${limit.table}`}
+          title={`Behind “${limit.detail}”`}
           count={limit.count}
           names={limit.rows}
           sample={limit.sample}

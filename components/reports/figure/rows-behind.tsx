@@ -61,21 +61,28 @@ interface RowsBehindProps {
 export function RowsBehind({ title, count, names, sample }: RowsBehindProps): ReactNode {
   const [open, setOpen] = useState(count <= FEW);
   if (count === 0) return null;
+  const allInTable = (sample?.rows.length ?? 0) >= count;
   return (
-    <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+    <details
+      className="break-inside-avoid"
+      open={open}
+      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+    >
       <summary className="w-fit rounded-xs py-0.5 font-medium">
-        <Text>{title}</Text> <span className="font-normal text-faint">{formatNumber(count)}</span>
+        <Text>{title}</Text>
       </summary>
       {open && (
         <div className="space-y-1.5 pt-1">
-          <p className="text-soft">
-            {names.length < count && `Only the first ${formatNumber(names.length)} are named: `}
-            <FoldedText mono room={300}>
-              {names.join(", ")}
-            </FoldedText>
-          </p>
+          {!allInTable && (
+            <p className="text-soft">
+              {names.length < count && `Only the first ${formatNumber(names.length)} are named: `}
+              <FoldedText mono room={300}>
+                {names.join(", ")}
+              </FoldedText>
+            </p>
+          )}
           {sample && <SampleTable label={title} sample={sample} />}
-          {sample && sample.rows.length < count && (
+          {sample && !allInTable && (
             <p className="text-sm text-faint">
               The table has only the first {counted(sample.rows.length, "row")}.
             </p>

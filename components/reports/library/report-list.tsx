@@ -16,7 +16,11 @@ function Summary({ report: { execution, figures, stale, doubt } }: { report: Rep
   const others = figures.slice(FIGURES);
   return (
     <>
-      {stale && <Text className="block font-medium text-fail">{`Not to be relied on. ${stale.reason}`}</Text>}
+      {stale && (
+        <p className="text-soft">
+          <strong className="font-medium text-fail">Not to be relied on.</strong> <Text>{stale.reason}</Text>
+        </p>
+      )}
       {doubt !== null && <Text className="block font-medium text-unknown">{doubt}</Text>}
       {execution === "running" && <p className="text-soft">No figure yet: it is being computed.</p>}
       {execution === "failed" && <p className="text-soft">No figure: the run failed. Open it to see why.</p>}
@@ -43,7 +47,14 @@ function ReportRow({ item: report, gone }: Row<ReportLine>): ReactNode {
             <ReportOrigin report={report} />
           </div>
         </div>
-        {gone ? <Tag>Left this list</Tag> : <ReportStates report={report} />}
+        {gone ? (
+          <Tag>Left this list</Tag>
+        ) : (
+          <ReportStates
+            report={report}
+            className="xl:grid xl:grid-cols-[9.75rem_12.25rem_14rem] xl:gap-x-2"
+          />
+        )}
       </div>
       {!gone && <Summary report={report} />}
     </li>

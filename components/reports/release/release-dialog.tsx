@@ -61,7 +61,7 @@ export function ReleaseDialog({ report, result, limited, onClose }: ReleaseDialo
       title={limited ? "Release it as limited?" : "Release this report?"}
       verb={limited ? "Release as limited" : "Release"}
       request={release}
-      fields={["audience", "note"]}
+      fields={choices.data && ["audience", "note"]}
       onSubmit={submit}
       onClose={onClose}
     >
@@ -79,34 +79,36 @@ export function ReleaseDialog({ report, result, limited, onClose }: ReleaseDialo
       <FigureLines figures={result.measures} />
       <Loaded query={choices} what="the people and groups">
         {(loaded) => (
-          <AudiencePicker
-            choices={loaded}
-            chosen={audience}
-            onChange={setPicked}
-            error={fieldError(release.error, "audience")}
-          />
+          <>
+            <AudiencePicker
+              choices={loaded}
+              chosen={audience}
+              onChange={setPicked}
+              error={fieldError(release.error, "audience")}
+            />
+            <SelectField
+              label="Deliver within"
+              hint="If it has reached nobody by then, it goes to the operator’s desk."
+              value={deliver_within}
+              onChange={({ target }) => setWithin(target.value)}
+            >
+              {DEADLINES.map((each) => (
+                <option key={each} value={each}>
+                  {exactSpan(durationMs(each))}
+                </option>
+              ))}
+            </SelectField>
+            <TextAreaField
+              rows={2}
+              label="Note to the audience (optional)"
+              value={note}
+              onChange={({ target }) => setNote(target.value)}
+              error={fieldError(release.error, "note")}
+            />
+          </>
         )}
       </Loaded>
-      <SelectField
-        label="Deliver within"
-        hint="If it has reached nobody by then, it goes to the operator’s desk."
-        value={deliver_within}
-        onChange={({ target }) => setWithin(target.value)}
-      >
-        {DEADLINES.map((each) => (
-          <option key={each} value={each}>
-            {exactSpan(durationMs(each))}
-          </option>
-        ))}
-      </SelectField>
-      <TextAreaField
-        rows={2}
-        label="Note to the audience (optional)"
-        value={note}
-        onChange={({ target }) => setNote(target.value)}
-        error={fieldError(release.error, "note")}
-      />
-      <p className="rounded-md bg-well px-3 py-2 text-soft">
+      <p className="-bottom-2 rounded-md bg-well px-3 py-2 text-soft ring-12 ring-card md:sticky">
         This releases exactly the result{" "}
         <Text mono className="text-ink">
           {result.receipt.result}

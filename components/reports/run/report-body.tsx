@@ -8,6 +8,7 @@ import { Text } from "@/components/ui/text";
 import type { Report } from "@/lib/contracts/report";
 import type { ReportResult } from "@/lib/contracts/report-result";
 import { RunsBreakdown } from "../chart/runs-breakdown";
+import { FigureLines } from "../figure/figure-lines";
 import { MeasureCard } from "../figure/measure-card";
 import { ReceiptCard } from "../receipt/receipt-card";
 import { ReleaseCard } from "../release/release-card";
@@ -29,6 +30,11 @@ function Figures({ report, result }: { report: Report; result: ReportResult }): 
   );
   return (
     <>
+      {result.measures.length > 1 && (
+        <Card title="At a glance" aside={<WarningTag report={report} />}>
+          <FigureLines figures={result.measures} />
+        </Card>
+      )}
       <Card title="What may be passed on" aside={copy}>
         <blockquote className="border-l-2 border-accent pl-3">
           <FoldedText room={HANDOFF_CHARS}>{report.handoff}</FoldedText>
