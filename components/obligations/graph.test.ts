@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import type { ActionStatus } from "@/lib/contracts/bundle";
-import type { Obligation } from "@/lib/contracts/obligation";
+import { node } from "@/test/obligation-node";
 import { actionGraph } from "./action-graph";
 import { foldGraph } from "./fold-graph";
 import { BOX, layOut } from "./lay-out";
@@ -8,24 +8,6 @@ import { nameOf } from "./obligation-name";
 import { firstUnmet } from "./obligation-state";
 
 const AT = "2030-01-31T09:00:00.000Z";
-
-const node = (id: string, depends_on: string[] = [], more: Partial<Obligation> = {}): Obligation => ({
-  id,
-  status: "pass",
-  depends_on,
-  blocked_by: [],
-  reason: "",
-  remedy: null,
-  waiting_on: null,
-  scope: {},
-  evidence_version: null,
-  observed_at: null,
-  verifier: "test@1",
-  waivable: false,
-  waived: null,
-  invalidated: null,
-  ...more,
-});
 
 /** An approved action on `count` sources, of which the last has since moved. */
 function moved(count: number, status: ActionStatus = "needs-review", approved = true) {

@@ -14,6 +14,8 @@ interface FormDialogProps {
   fields?: string[];
   /** What the request gave. Once there, it takes the place of the form. */
   outcome?: ReactNode;
+  /** What sending it binds. It stays in view above the buttons, and so does any refusal. */
+  terms?: ReactNode;
   onSubmit: () => void;
   onClose: () => void;
   children: ReactNode;
@@ -21,7 +23,7 @@ interface FormDialogProps {
 
 /** A dialog that sends one request. It stays open meanwhile: the reply may hold a secret that is shown once. */
 export function FormDialog(props: FormDialogProps): ReactNode {
-  const { title, verb, danger, request, fields = [], outcome, onSubmit, onClose, children } = props;
+  const { title, verb, danger, request, fields = [], outcome, terms, onSubmit, onClose, children } = props;
   if (outcome) {
     const done = (
       <Button type="submit" variant="primary">
@@ -36,6 +38,7 @@ export function FormDialog(props: FormDialogProps): ReactNode {
       </Dialog>
     );
   }
+  const refusal = <FormRefusal refusal={request.error} fields={fields} />;
   return (
     <Dialog
       title={title}
@@ -45,6 +48,12 @@ export function FormDialog(props: FormDialogProps): ReactNode {
       }}
       footer={
         <>
+          {terms && (
+            <div className="w-full space-y-2">
+              {terms}
+              {refusal}
+            </div>
+          )}
           <Button disabled={request.isPending} onClick={onClose}>
             Cancel
           </Button>
@@ -55,7 +64,7 @@ export function FormDialog(props: FormDialogProps): ReactNode {
       }
     >
       {children}
-      <FormRefusal refusal={request.error} fields={fields} />
+      {!terms && refusal}
     </Dialog>
   );
 }

@@ -52,7 +52,7 @@ function ReportRow({ item: report, gone }: Row<ReportLine>): ReactNode {
         ) : (
           <ReportStates
             report={report}
-            className="xl:grid xl:grid-cols-[9.75rem_12.25rem_14rem] xl:gap-x-2"
+            className="xl:grid xl:grid-cols-[10.5rem_12.75rem_13.5rem] xl:gap-x-2"
           />
         )}
       </div>

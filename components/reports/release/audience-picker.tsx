@@ -29,10 +29,9 @@ interface AudiencePickerProps {
   choices: AudienceChoices;
   chosen: Chosen;
   onChange: (chosen: Chosen) => void;
-  error?: string;
 }
 
-export function AudiencePicker({ choices, chosen, onChange, error }: AudiencePickerProps): ReactNode {
+export function AudiencePicker({ choices, chosen, onChange }: AudiencePickerProps): ReactNode {
   const [search, setSearch] = useState("");
   const options = [
     ...choices.groups.map(({ name, members }) => ({
@@ -88,11 +87,6 @@ export function AudiencePicker({ choices, chosen, onChange, error }: AudiencePic
           </p>
         )}
       </div>
-      {error !== undefined && (
-        <p role="alert" className="text-sm text-fail first-letter:uppercase">
-          <Text>{error}</Text>
-        </p>
-      )}
     </fieldset>
   );
 }

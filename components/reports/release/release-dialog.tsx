@@ -1,5 +1,4 @@
 import { type ReactNode, useState } from "react";
-import { fieldError } from "@/components/api/api-error";
 import { useApi, useApiMutation } from "@/components/api/use-api";
 import { FormDialog } from "@/components/settings/form-dialog";
 import { SelectField, TextAreaField } from "@/components/ui/field";
@@ -56,12 +55,22 @@ export function ReleaseDialog({ report, result, limited, onClose }: ReleaseDialo
     release.mutate({ params: { id }, body }, { onSuccess });
   }
 
+  const terms = (
+    <p className="text-soft">
+      This releases exactly the result{" "}
+      <Text mono className="text-ink">
+        {result.receipt.result}
+      </Text>{" "}
+      to <Text className="font-semibold text-ink">{named || "the audience that you choose"}</Text>, once. It
+      cannot be taken back.
+    </p>
+  );
   return (
     <FormDialog
       title={limited ? "Release it as limited?" : "Release this report?"}
       verb={limited ? "Release as limited" : "Release"}
       request={release}
-      fields={choices.data && ["audience", "note"]}
+      terms={terms}
       onSubmit={submit}
       onClose={onClose}
     >
@@ -80,12 +89,7 @@ export function ReleaseDialog({ report, result, limited, onClose }: ReleaseDialo
       <Loaded query={choices} what="the people and groups">
         {(loaded) => (
           <>
-            <AudiencePicker
-              choices={loaded}
-              chosen={audience}
-              onChange={setPicked}
-              error={fieldError(release.error, "audience")}
-            />
+            <AudiencePicker choices={loaded} chosen={audience} onChange={setPicked} />
             <SelectField
               label="Deliver within"
               hint="If it has reached nobody by then, it goes to the operator’s desk."
@@ -103,19 +107,10 @@ export function ReleaseDialog({ report, result, limited, onClose }: ReleaseDialo
               label="Note to the audience (optional)"
               value={note}
               onChange={({ target }) => setNote(target.value)}
-              error={fieldError(release.error, "note")}
             />
           </>
         )}
       </Loaded>
-      <p className="-bottom-2 rounded-md bg-well px-3 py-2 text-soft ring-12 ring-card md:sticky">
-        This releases exactly the result{" "}
-        <Text mono className="text-ink">
-          {result.receipt.result}
-        </Text>{" "}
-        to <Text className="font-semibold text-ink">{named || "the audience that you choose"}</Text>, once. It
-        cannot be taken back, and goes stale if the data or the definition changes.
-      </p>
     </FormDialog>
   );
 }
