@@ -45,7 +45,8 @@ export type Settler = z.infer<typeof Settler>;
 const Ruling = z.enum(["approved", "edited", "rejected", "grant", "undecided"]);
 export type Ruling = z.infer<typeof Ruling>;
 
-const RootCause = InvalidationCause.exclude(["upstream"]);
+/** Only a report has a definition. */
+const RootCause = InvalidationCause.exclude(["upstream", "definition-changed"]);
 export type RootCause = z.infer<typeof RootCause>;
 
 export const FigureFilter = z.strictObject({
