@@ -153,7 +153,7 @@ export const Report = ReportState.extend({
   progress: z
     .number()
     .nullable()
-    .describe("While running: the share of the bytes read, or null in the queue"),
+    .describe("While running: the share of the rows read, or null in the queue"),
   errors: z.array(FieldError).describe("Why its execution failed"),
   result: ReportResult.nullable().describe("As it was computed. It never changes"),
   handoff: z

@@ -9,7 +9,7 @@ import type { TableFile } from "../tables/table-file";
 import { recheckResult } from "./recheck-result";
 import { runDefinition } from "./run-definition";
 import type { FileRef, Outputs, Task } from "./task";
-import { trackProgress } from "./track-progress";
+import { RunProgress } from "./run-progress";
 
 /** The gate comes first, but a busy gate does not starve a report: it gets about a quarter of a contested core. */
 const NICENESS = 5;
@@ -27,13 +27,12 @@ async function perform(db: pg.Client, task: Task): Promise<Result<Outputs[Task["
     case "preview":
       return previewTable(stored(task.file), task.settings);
     case "run": {
-      const total = task.inputs.reduce((sum, { file }) => sum + (file?.bytes ?? 0), 0);
-      const track = trackProgress(total, async (share) => {
-        if (task.report)
-          await db.query("UPDATE reports SET progress = $2 WHERE case_id = $1", [task.report, share]);
-      });
+      const progress = new RunProgress(db, task);
       const inputs = task.inputs.map(({ table, file, coverage, observedAt }) => {
-        return [table, { file: file && track(stored(file)), coverage, observedAt }] as const;
+        return [
+          table,
+          { file: null, ...(file && progress.follow(stored(file))), coverage, observedAt },
+        ] as const;
       });
       return runDefinition(task.document, new Map(inputs), task.asOf);
     }

@@ -13,6 +13,8 @@ export interface FileInput {
   file: TableFile | null;
   coverage: Coverage;
   observedAt: number | null;
+  /** Told how many rows a pass over the file has given so far. */
+  onProgress?: (rows: number) => void;
 }
 
 export interface Run {
@@ -33,7 +35,10 @@ function withSortedColumns(table: TableDeclaration): TableDeclaration {
   return { ...table, columns: Object.fromEntries(columns) };
 }
 
-async function openInput(table: TableDeclaration, { file, ...declared }: FileInput): Promise<TableInput> {
+async function openInput(
+  table: TableDeclaration,
+  { file, onProgress, ...declared }: FileInput,
+): Promise<TableInput> {
   if (!file || declared.coverage.status === "unavailable") {
     return {
       ...declared,
@@ -41,7 +46,14 @@ async function openInput(table: TableDeclaration, { file, ...declared }: FileInp
       read: () => Promise.resolve(refuse("unavailable", "It has no file.")),
     };
   }
-  return { ...declared, digest: await digestOfFile(file), read: (onRow) => readTable(file, table, onRow) };
+  const read: TableInput["read"] = (onRow) => {
+    let rows = 0;
+    return readTable(file, table, (row) => {
+      onRow(row);
+      onProgress?.(++rows);
+    });
+  };
+  return { ...declared, digest: await digestOfFile(file), read };
 }
 
 export async function hashAndRun(

@@ -10,7 +10,7 @@ export async function taskInputs(
 ): Promise<TaskInput[]> {
   const files = await prisma.file.findMany({
     where: { accountId, digest: { in: inputs.flatMap(({ read }) => read.digest ?? []) } },
-    select: { id: true, bytes: true, digest: true },
+    select: { id: true, bytes: true, rows: true, digest: true },
   });
   return inputs.map(({ table, read }) => ({
     ...read,

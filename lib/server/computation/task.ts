@@ -9,7 +9,7 @@ export interface FileRef {
   bytes: number;
 }
 
-export type TaskInput = Offer & { table: string; file: FileRef | null };
+export type TaskInput = Offer & { table: string; file: (FileRef & { rows: number | null }) | null };
 
 export type Task =
   | { type: "preview"; file: FileRef; settings: TableSettings }
