@@ -113,6 +113,15 @@ it("checks declared coverage against the file, and does not freshen data by decl
   ]);
 });
 
+it("does not vouch for a count of rows that the definition's settings could change", async () => {
+  const ragged = SALES.replace(",1,45", ",1");
+  const { coverage } = await reporting(await newAccount(api)).push(ragged, {
+    coverage: "partial",
+    expected: 9,
+  });
+  expect(coverage).toEqual({ status: "partial", seen: null, expected: 9 });
+});
+
 it("lets a person go back to an earlier file, but not an observer's late retry", async () => {
   const shop = await newAccount(api);
   const { push } = reporting(shop);

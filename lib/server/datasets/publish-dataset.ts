@@ -12,6 +12,7 @@ import type { Runtime } from "../runtime/runtime";
 import { recordPublication } from "../sources/record-publication";
 import { transact } from "../store/change-account";
 import type { Transaction } from "../store/database";
+import { showFile } from "./get-file";
 import { getDataset } from "./list-datasets";
 import { storeFile, type Upload } from "./store-file";
 
@@ -43,15 +44,16 @@ async function describe(
   const [file] = await tx.file.updateManyAndReturn({
     where: { accountId, digest: version },
     data: { published: true },
-    select: { bytes: true, rows: true },
   });
   if (!file)
     return invalid({
       path: "digest",
       message: "is not that of a file that was uploaded here in the last day",
     });
-  const declared = declareCoverage(coverage, file.rows ?? 0);
-  return declared.ok ? ok({ version, coverage: declared.value, facts: file }) : declared;
+  const declared = declareCoverage(coverage, showFile(file).preview);
+  return declared.ok
+    ? ok({ version, coverage: declared.value, facts: { bytes: file.bytes, rows: file.rows } })
+    : declared;
 }
 
 /** Touches no report: each hears of it when it is next loaded. */

@@ -1,5 +1,5 @@
 import type { Definition } from "@/lib/contracts/definition";
-import { ok, refuse, type Refused, type Result } from "@/lib/contracts/result";
+import { invalid, ok, refuse, type Refused, type Result } from "@/lib/contracts/result";
 import type { DocumentText } from "@/lib/domain/config/read-config";
 import { feedsOf } from "@/lib/domain/dataset/dataset";
 import { readDefinition } from "@/lib/domain/definition/read-definition";
@@ -34,6 +34,8 @@ export async function saveDefinition(
 ): Promise<Result<Definition>> {
   const named = checkName(name);
   if (!named.ok) return named;
+  if (name === "new")
+    return invalid({ path: "name", message: "is kept for the page that makes definitions" });
   const read = readDefinition(written);
   if (!read.ok) return read;
   const { document, digest, source } = read.value;

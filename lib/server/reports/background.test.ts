@@ -47,6 +47,7 @@ describe("definitions", () => {
         (await shop.admin.refused("PUT /definitions/{name}", { params, query: { base_version }, document }))
           .code,
       ).toBe("conflict");
+    await expect(define(TAKINGS, "new")).rejects.toThrow(/422.*name/);
     const { items } = await shop.agent.call("GET /definitions/{name}/versions", { params });
     expect(items.map((each) => each.document.title)).toEqual(["Sales", "Takings"]);
     await expect(
