@@ -103,6 +103,7 @@ async function measureSize(server: ServerProcess, rows: number): Promise<object>
 
   await whileProposing(server.url, shop, () => sleep(2000));
   const idle = await whileProposing(server.url, shop, () => sleep(3000));
+  const before = peakOf(server.pid);
   const upload = await whileProposing(server.url, shop, () => push(bytes));
   const runs = [];
   for (let n = 0; n < RUNS; n++) {
@@ -118,7 +119,7 @@ async function measureSize(server: ServerProcess, rows: number): Promise<object>
     "upload s": (upload.ms / 1000).toFixed(1),
     "runs s": runs.map(({ ms }) => (ms / 1000).toFixed(1)).join(" "),
     "computing MB": Math.round(Math.max(...computingProcesses(server).map(peakOf))),
-    "server MB": Math.round(peakOf(server.pid)),
+    "server MB": [before, peakOf(server.pid)].map(Math.round).join(" to "),
     "gate idle": gate(idle.waits),
     "gate in upload": gate(upload.waits),
     "gate in runs": gate(runs.flatMap(({ waits }) => waits)),

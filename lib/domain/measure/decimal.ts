@@ -13,6 +13,9 @@ export const ONE: Decimal = { units: 1n, places: 0 };
 /** A double holds a whole number of this many digits exactly. */
 const SAFE_DIGITS = 15;
 const CODE_OF_ZERO = 48;
+const [MINUS, POINT, DIGIT_ZERO] = [45, 46, 48];
+/** Making a bigint costs more than all the rest of reading a number, and most numbers are small. */
+const COMMON = new Array<bigint | undefined>(1 << 17).fill(undefined);
 const POWERS: bigint[] = [];
 
 function tenTo(power: number): bigint {
@@ -21,17 +24,21 @@ function tenTo(power: number): bigint {
 
 /** From plain text such as "-1234.5". */
 export function parseDecimal(text: string): Decimal {
-  const point = text.indexOf(".");
-  const places = point === -1 ? 0 : text.length - point - 1;
-  if (text.length > SAFE_DIGITS) return { units: BigInt(text.replace(".", "")), places };
-
-  // The usual case, in which no string need be made.
-  const negative = text.startsWith("-");
-  let units = 0;
-  for (let at = negative ? 1 : 0; at < text.length; at++) {
-    if (at !== point) units = units * 10 + text.charCodeAt(at) - CODE_OF_ZERO;
+  // A double holds 15 digits exactly, and is much the quicker way to a bigint.
+  if (text.length > 15) {
+    const point = text.indexOf(".");
+    return { units: BigInt(text.replace(".", "")), places: point === -1 ? 0 : text.length - point - 1 };
   }
-  return { units: BigInt(negative ? -units : units), places };
+  const isNegative = text.charCodeAt(0) === MINUS;
+  let units = 0;
+  let places = 0;
+  for (let at = isNegative ? 1 : 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code === POINT) places = text.length - at - 1;
+    else units = units * 10 + (code - DIGIT_ZERO);
+  }
+  const whole = units < COMMON.length ? (COMMON[units] ??= BigInt(units)) : BigInt(units);
+  return { units: isNegative ? -whole : whole, places };
 }
 
 /** Plain text with no exponent and no needless zeros, so that equal numbers give equal text. */
@@ -72,6 +79,7 @@ export function divide(a: Decimal, b: Decimal, places: number): Decimal {
 /** Negative, zero or positive, as `a` is less than, equal to or more than `b`. */
 export function compareDecimals(a: Decimal, b: Decimal): number {
   const places = Math.max(a.places, b.places);
-  const [left, right] = [unitsAt(places, a), unitsAt(places, b)];
+  const left = unitsAt(places, a);
+  const right = unitsAt(places, b);
   return left < right ? -1 : left > right ? 1 : 0;
 }

@@ -7,6 +7,7 @@ import type { Notes } from "./notes";
 import { parseBoolean } from "./parse-boolean";
 import { FIRST_SHORT_YEAR, parseDate } from "./parse-date";
 import { parseNumber } from "./parse-number";
+import { pointInPlain, withoutLastZeros } from "./plain-decimal";
 import { cellProblem, type Place, quoted } from "./problem";
 import { readText } from "./read-text";
 import type { Cell } from "./row";
@@ -68,7 +69,14 @@ function numberReader(column: string, context: Context): CellReader {
   const expected = `a number (of up to ${REPORT_LIMITS.cellDigits} digits)`;
   let priced: { currencies: readonly string[]; place: Place } | undefined;
 
+  const { decimal } = context.conventions;
+
   return (cell, row) => {
+    // Nearly all cells are such as 12.5, in a file whose mark is known by then.
+    const point = typeof cell === "string" && decimal.settled === "." ? pointInPlain(cell) : -1;
+    if (typeof cell === "string" && point > 0 && cell.length - point !== 4)
+      return detached(withoutLastZeros(cell, point));
+
     const parsed = parseNumber(cell);
     if (typeof parsed === "string") return detached(parsed);
     const place = { row, column, text: textOf(cell) };
@@ -84,7 +92,7 @@ function numberReader(column: string, context: Context): CellReader {
       }
       if (currencies.length !== priced?.currencies.length) priced = { currencies, place };
     }
-    const value = choose(context, context.conventions.decimal, parsed, place);
+    const value = choose(context, decimal, parsed, place);
     return typeof value === "string" ? detached(value) : value;
   };
 }

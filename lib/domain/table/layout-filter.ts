@@ -56,7 +56,10 @@ export class LayoutFilter {
   }
 
   private repeatsHeader({ cells }: WrittenRow): boolean {
-    return this.headers.every((header, index) => textOf(cells[index]) === header);
+    const { headers } = this;
+    return (
+      textOf(cells[0]) === headers[0] && headers.every((header, index) => textOf(cells[index]) === header)
+    );
   }
 
   /** A lone id or name is a row of data whose other cells are unknown. A remark reads like prose. */

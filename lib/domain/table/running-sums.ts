@@ -1,5 +1,4 @@
 import { DECIMAL_MARKS, type DecimalMark, parseNumber } from "./parse-number";
-import { pointInPlain } from "./plain-decimal";
 import { isUnknownValue } from "./unknown-cell";
 import { textOf, type Written, type WrittenRow } from "./written";
 
@@ -24,16 +23,18 @@ function amountOf(cell: Written): Amount | undefined {
 
 /** NaN unless it is such as -12.50. 1.234 is not, as it may be more than a thousand. Quicker than `Number`. */
 function plainValue(text: string): number {
-  const point = pointInPlain(text);
-  if (point < 0 || text.length - point === 4) return NaN;
-  const isNegative = text.startsWith("-");
+  const isNegative = text.charCodeAt(0) === 45;
   let digits = 0;
-  let scale = isNegative ? -1 : 1;
+  let scale = 0;
   for (let at = isNegative ? 1 : 0; at < text.length; at++) {
-    if (at !== point) digits = digits * 10 + text.charCodeAt(at) - 48;
-    if (at > point) scale *= 10;
+    const digit = text.charCodeAt(at) - 48;
+    if (digit >= 0 && digit <= 9) {
+      digits = digits * 10 + digit;
+      scale *= 10;
+    } else if (digit === -2 && scale === 0) scale = 1;
+    else return NaN;
   }
-  return digits / scale;
+  return scale === 1000 || text.length > 30 ? NaN : (isNegative ? -digits : digits) / (scale || 1);
 }
 
 /** A total may be rounded to cents where its rows are not. */

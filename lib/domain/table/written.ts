@@ -6,9 +6,14 @@ export interface WrittenRow {
   cells: Written[];
 }
 
+const isVisible = (code: number): boolean => code > 32 && code < 127;
+
 export function textOf(cell: Written | undefined): string {
   if (cell === undefined) return "";
-  return typeof cell === "string" ? cell.trim() : cell.number;
+  if (typeof cell !== "string") return cell.number;
+  // Asked several times of every cell, and looking is much quicker than `trim`.
+  const isTrim = cell !== "" && isVisible(cell.charCodeAt(0)) && isVisible(cell.charCodeAt(cell.length - 1));
+  return isTrim ? cell : cell.trim();
 }
 
 export function isFilled(cell: Written | undefined): boolean {

@@ -9,7 +9,8 @@ import type { Outputs, Task } from "./task";
 const PROCESSES = 2;
 const QUEUED_TASKS = 16;
 const IDLE_MS = 20_000;
-const HEAP_MIB = 2048;
+/** Rows die young, so a larger nursery would only cost memory. */
+const HEAP_FLAGS = ["--max-old-space-size=2048", "--max-semi-space-size=4"];
 
 /** Reads files and computes reports in other processes, so that neither their time nor their memory is the gate's. */
 export interface Computer {
@@ -24,7 +25,7 @@ function startPool(): Tinypool {
   return new Tinypool({
     runtime: "child_process",
     filename: new URL(`./perform-task${extension}`, import.meta.url).href,
-    execArgv: [`--max-old-space-size=${HEAP_MIB}`, ...(extension === ".ts" ? ["--import", "tsx"] : [])],
+    execArgv: [...HEAP_FLAGS, ...(extension === ".ts" ? ["--import", "tsx"] : [])],
     env: Object.fromEntries(Object.entries(process.env).map(([name, value = ""]) => [name, value])),
     minThreads: 0,
     maxThreads: PROCESSES,

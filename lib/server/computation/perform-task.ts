@@ -3,12 +3,11 @@ import { setPriority } from "node:os";
 import pg from "pg";
 import { ok, type Result } from "@/lib/contracts/result";
 import { connectionOptions } from "../store/connection-options";
-import { readChunks } from "../store/file-chunks";
 import { previewTable } from "../tables/preview-table";
-import type { TableFile } from "../tables/table-file";
 import { recheckResult } from "./recheck-result";
 import { runDefinition } from "./run-definition";
-import type { FileRef, Outputs, Task } from "./task";
+import { storedFiles } from "./stored-files";
+import type { Outputs, Task } from "./task";
 import { RunProgress } from "./run-progress";
 
 /** The gate comes first, but a busy gate does not starve a report: it gets about a quarter of a contested core. */
@@ -22,7 +21,7 @@ try {
 process.on("disconnect", () => process.exit());
 
 async function perform(db: pg.Client, task: Task): Promise<Result<Outputs[Task["type"]]>> {
-  const stored = ({ id, bytes }: FileRef): TableFile => ({ bytes, open: () => readChunks(db, id) });
+  const stored = storedFiles(db);
   switch (task.type) {
     case "preview":
       return previewTable(stored(task.file), task.settings);

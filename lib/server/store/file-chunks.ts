@@ -4,15 +4,17 @@ const CHUNK_BYTES = 1024 * 1024;
 
 type Connection = Pick<pg.ClientBase, "query">;
 
+export async function readChunk(db: Connection, file: string, n: number): Promise<Uint8Array | undefined> {
+  const sql = "SELECT bytes FROM file_chunks WHERE file_id = $1 AND n = $2";
+  return (await db.query<{ bytes: Buffer }>(sql, [file, n])).rows[0]?.bytes;
+}
+
 /** Holds no connection between chunks, so that a slow client ties up nothing. */
 export async function* readChunks(db: Connection, file: string): AsyncGenerator<Uint8Array> {
   for (let n = 0; ; n++) {
-    const { rows } = await db.query<{ bytes: Buffer }>(
-      "SELECT bytes FROM file_chunks WHERE file_id = $1 AND n = $2",
-      [file, n],
-    );
-    if (!rows[0]) return;
-    yield rows[0].bytes;
+    const chunk = await readChunk(db, file, n);
+    if (!chunk) return;
+    yield chunk;
   }
 }
 

@@ -50,7 +50,7 @@ export class CsvSplitter {
   /** Gives where the next row starts. */
   private splitRow(start: number, cells: string[]): number {
     const { text } = this;
-    for (let at = start; ;) {
+    for (let at = this.takeBareCells(start, cells); ;) {
       const first = this.skipSpaces(at);
       const end =
         text.charCodeAt(first) === QUOTE ? this.quotedCell(first, cells) : this.plainCell(first, cells);
@@ -60,6 +60,20 @@ export class CsvSplitter {
       if (code === CR) return this.afterReturn(end);
       at = end + 1;
     }
+  }
+
+  /** The quick way through cells that have no quotes or spaces before them. Gives where the first other one starts. */
+  private takeBareCells(start: number, cells: string[]): number {
+    const { text, delimiter } = this;
+    let from = start;
+    for (let at = start; at < text.length; at++) {
+      const code = text.charCodeAt(at);
+      if (code === delimiter) {
+        cells.push(text.slice(from, at));
+        from = at + 1;
+      } else if (code <= QUOTE && (at === from || code === LF || code === CR)) break;
+    }
+    return from;
   }
 
   /** CR CR LF is one line end: a CRLF that Windows translated again. */

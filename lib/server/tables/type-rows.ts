@@ -1,11 +1,11 @@
 import type { Reading, ReadingProblem, TableSettings } from "@/lib/contracts/table";
-import { type BoundColumn, cellReader, isMisread } from "@/lib/domain/table/cell-reader";
+import { type BoundColumn, type Misread, cellReader, isMisread } from "@/lib/domain/table/cell-reader";
 import { nameColumns } from "@/lib/domain/table/column-names";
 import { FileConventions } from "@/lib/domain/table/file-conventions";
 import { Notes } from "@/lib/domain/table/notes";
 import { quoted } from "@/lib/domain/table/problem";
 import type { Cell, Row } from "@/lib/domain/table/row";
-import { textOf } from "@/lib/domain/table/written";
+import { textOf, type WrittenRow } from "@/lib/domain/table/written";
 import { dataRows, isRow, onlyRows } from "./data-rows";
 import type { Located } from "./locate-table";
 
@@ -35,6 +35,22 @@ export async function typeRows(
   const names = nameColumns(table.headers);
   let count = 0;
 
+  /** Adds the cells that a row still lacks. It stops at one that cells further on might settle, and gives the setting. */
+  function readCells({ number, cells: written }: WrittenRow, cells: Cell[]): Misread["open"] {
+    for (let at = cells.length; at < readers.length; at++) {
+      const reader = readers[at];
+      const given = (reader && written[reader.index]) ?? "";
+      const cell = reader?.read(given, number) ?? null;
+      if (!isMisread(cell)) cells.push(cell);
+      else if (cell.open && !conventions.hasSearched(cell.open)) return cell.open;
+      else {
+        handlers.onProblem(cell.problem);
+        cells.push(textOf(given));
+      }
+    }
+    return undefined;
+  }
+
   for await (const batch of dataRows(table, settings, notes)) {
     for (const found of batch) {
       if (!isRow(found)) {
@@ -42,16 +58,9 @@ export async function typeRows(
         continue;
       }
       const cells: Cell[] = [];
-      for (const { index, read } of readers) {
-        const written = found.cells[index] ?? "";
-        let cell = read(written, found.number);
-        if (isMisread(cell) && cell.open && !conventions.hasSearched(cell.open)) {
-          const rows = onlyRows(dataRows(table, settings, new Notes()));
-          await conventions.search(cell.open, { rows, names, declared: columns });
-          cell = read(written, found.number);
-        }
-        if (isMisread(cell)) handlers.onProblem(cell.problem);
-        cells.push(isMisread(cell) ? textOf(written) : cell);
+      for (let open = readCells(found, cells); open; open = readCells(found, cells)) {
+        const rows = onlyRows(dataRows(table, settings, new Notes()));
+        await conventions.search(open, { rows, names, declared: columns });
       }
       count++;
       handlers.onRow({ number: found.number, cells });
