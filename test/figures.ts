@@ -43,6 +43,7 @@ export const measure = (figure: Figure, more?: Partial<Measure>): Measure => ({
   unit: null,
   meaning: null,
   tables: ["sales"],
+  cautions: [],
   window: null,
   group_by: null,
   ...more,

@@ -38,7 +38,9 @@ export function rowsOf(rows: Cell[][], declared: Partial<TableInput> = {}): Tabl
     observedAt: null,
     read(onRow) {
       rows.forEach((cells, index) => onRow({ number: index + 2, cells }));
-      return Promise.resolve(ok({ format: "csv", ...layout, rows: rows.length, notes: [] }));
+      return Promise.resolve(
+        ok({ format: "csv", ...layout, rows: rows.length, cautions: [], currencies: [], notes: [] }),
+      );
     },
     ...declared,
   };

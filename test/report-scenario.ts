@@ -2,7 +2,7 @@ import type { DefinitionDocument } from "@/lib/contracts/definition";
 import { ok, type Result } from "@/lib/contracts/result";
 import type { Coverage } from "@/lib/contracts/source";
 import { digestOf } from "@/lib/domain/json/digest";
-import { computeReport, type TableInput } from "@/lib/domain/measure/compute-report";
+import { computeReport } from "@/lib/domain/measure/compute-report";
 import type { Progress } from "@/lib/domain/report/advance";
 import { catchUp, type World } from "@/lib/domain/report/catch-up";
 import { finish } from "@/lib/domain/report/commands/finish";
@@ -11,6 +11,7 @@ import { request } from "@/lib/domain/report/commands/request";
 import { showReport } from "@/lib/domain/report/views/show-report";
 import type { Publication } from "@/lib/domain/source/source";
 import type { Cell } from "@/lib/domain/table/row";
+import { rowsOf } from "./report-rows";
 
 export const HOUR = 3_600_000;
 export const START = Date.parse("2030-03-01T12:00:00Z");
@@ -23,16 +24,6 @@ export interface Data {
   coverage?: Partial<Coverage>;
   observedAt?: number;
 }
-
-const READING = {
-  format: "csv",
-  encoding: null,
-  delimiter: null,
-  sheet: null,
-  header_row: 1,
-  decimal: null,
-  date_order: null,
-} as const;
 
 /** A report in memory, on the real engine. What is published or saved is only heard when it is next touched. */
 export function requested(document: DefinitionDocument, datasets: Record<string, Data>) {
@@ -118,14 +109,9 @@ export function requested(document: DefinitionDocument, datasets: Record<string,
       unheard.nextDefinition ??= { version: 2, at: now++, by: MANAGER };
     },
     async computed() {
-      const inputs = progress.report.inputs.map(({ table, read: offer }) => {
-        const rows = files.get(offer.digest ?? "") ?? [];
-        const read: TableInput["read"] = (onRow) => {
-          rows.forEach((cells, index) => onRow({ number: index + 2, cells }));
-          return Promise.resolve(ok({ ...READING, rows: rows.length, notes: [] }));
-        };
-        return [table, { ...offer, read }] as const;
-      });
+      const inputs = progress.report.inputs.map(
+        ({ table, read }) => [table, rowsOf(files.get(read.digest ?? "") ?? [], read)] as const,
+      );
       const outcome = await computeReport(document, new Map(inputs), progress.report.asOf);
       command((before, at) => ok(finish(before, outcome, at)));
       return scenario;

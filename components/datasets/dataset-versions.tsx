@@ -1,10 +1,10 @@
-import { Download } from "lucide-react";
-import type { ReactNode } from "react";
+import { Download, Undo2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
 import { useApiList } from "@/components/api/use-api";
 import { Paged } from "@/components/ui/paged";
 import { useConsole } from "@/components/shell/use-console";
 import { CoverageTag } from "@/components/sources/coverage-tag";
-import { buttonClass } from "@/components/ui/button";
+import { Button, buttonClass } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Tag } from "@/components/ui/tag";
 import { Text } from "@/components/ui/text";
@@ -12,6 +12,7 @@ import { RelativeTime } from "@/components/ui/time";
 import type { Dataset, DatasetVersion } from "@/lib/contracts/dataset";
 import { toHttpRequest } from "@/lib/contracts/http-request";
 import { describeFile } from "./describe-file";
+import { RestoreDialog } from "./restore-dialog";
 import { ShortDigest } from "./short-digest";
 
 export function DownloadLink({ version: { file, seq } }: { version: DatasetVersion }): ReactNode {
@@ -30,11 +31,14 @@ export function DownloadLink({ version: { file, seq } }: { version: DatasetVersi
   );
 }
 
-function VersionRow({ version, current }: { version: DatasetVersion; current: boolean }): ReactNode {
+function VersionRow({ version, dataset }: { version: DatasetVersion; dataset: Dataset }): ReactNode {
   const { seq, file, coverage, published_at, by } = version;
+  const [restoring, setRestoring] = useState(false);
+  const current = seq === dataset.seq;
+  const restorable = useConsole().can("dataset.write") && !current && coverage.status !== "unavailable";
   return (
-    <li className="flex items-center gap-2 py-2">
-      <div className="min-w-0 flex-1 space-y-0.5">
+    <li className="flex flex-wrap items-center gap-x-2 py-2">
+      <div className="min-w-0 grow basis-48 space-y-0.5">
         <p className="flex flex-wrap items-center gap-x-2">
           <span className="font-medium">Version {seq}</span>
           {file?.filename && <Text className="text-soft">{file.filename}</Text>}
@@ -46,13 +50,24 @@ function VersionRow({ version, current }: { version: DatasetVersion; current: bo
           {file && <ShortDigest digest={file.digest} />}
         </p>
       </div>
+      {restorable && (
+        <Button
+          variant="ghost"
+          size="sm"
+          aria-label={`Restore version ${seq}`}
+          onClick={() => setRestoring(true)}
+        >
+          <Undo2 /> Restore
+        </Button>
+      )}
+      {restoring && <RestoreDialog dataset={dataset} version={version} onClose={() => setRestoring(false)} />}
       <DownloadLink version={version} />
     </li>
   );
 }
 
-export function DatasetVersions({ dataset: { name, seq } }: { dataset: Dataset }): ReactNode {
-  const request = { account: useConsole().account.id, params: { name } };
+export function DatasetVersions({ dataset }: { dataset: Dataset }): ReactNode {
+  const request = { account: useConsole().account.id, params: { name: dataset.name } };
   const list = useApiList("GET /datasets/{name}/versions", request, (page) => page);
   return (
     <Card title="Versions">
@@ -60,7 +75,7 @@ export function DatasetVersions({ dataset: { name, seq } }: { dataset: Dataset }
         {(versions) => (
           <ul className="divide-y">
             {versions.map((version) => (
-              <VersionRow key={version.seq} version={version} current={version.seq === seq} />
+              <VersionRow key={version.seq} version={version} dataset={dataset} />
             ))}
           </ul>
         )}

@@ -1,3 +1,4 @@
+import { reporting } from "@/test/reporting";
 import { expect, expectAccessible, test } from "../support/fixtures";
 
 const INVOICES = [
@@ -63,4 +64,14 @@ test("an ambiguous file is settled in its preview, and becomes a scheduled defin
       columns: { invoice: "text", issued: "date", amount: "number" },
     },
   });
+
+  await reporting(account).push("Invoice,Issued,Amount\nI-9,2026-04-02,5\n", {}, "invoices");
+  await page.goto("/reports/datasets/invoices");
+  await press("Restore version 1");
+  await dialog.getByRole("button", { name: "Restore", exact: true }).click();
+  await expect(page.getByRole("region", { name: "Versions" })).toContainText("Version 3");
+  const { items } = await account.admin.call("GET /datasets/{name}/versions", {
+    params: { name: "invoices" },
+  });
+  expect(items[0]).toMatchObject({ file: items[2].file, observed_at: items[2].observed_at });
 });

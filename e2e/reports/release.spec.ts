@@ -46,7 +46,7 @@ test("a manager mends a blocked report, and releases it to somebody who opens it
   await expectAccessible(page);
   const blocked = page.url();
 
-  await page.getByRole("link", { name: "Upload a corrected transactions" }).click();
+  await page.getByRole("link", { name: "Upload a corrected file for transactions" }).click();
   await upload(page, transactions("50"));
   await page.goto(`${blocked}&tab=obligations`);
   await expect(page.getByRole("main").getByRole("alert")).toContainText("This report is stale");

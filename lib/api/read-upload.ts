@@ -17,19 +17,32 @@ const CUT_OFF = invalid({
   path: "",
   message: "The upload was cut off, and nothing was kept. Send it again.",
 });
+const ONE_LINE = invalid({
+  path: "",
+  message: "The body has no line break. curl's -d drops them: send the file with --data-binary @FILE.",
+});
+
+/** A table can be one line only as JSON. */
+function showsTable(bytes: Uint8Array): boolean {
+  return ["\n", "\r", "[", "{"].some((mark) => bytes.includes(mark.charCodeAt(0)));
+}
 
 async function* bounded(c: Context): AsyncGenerator<Uint8Array> {
   const reader = c.req.raw.body?.getReader();
   let size = 0;
+  // curl sends this type with -d and with --data-binary alike.
+  let mayBeMangled = c.req.header("content-type") === "application/x-www-form-urlencoded";
   for (;;) {
     const next = await reader?.read().catch(() => Promise.reject(new BrokenUpload(CUT_OFF)));
     if (!next?.value) break;
     size += next.value.length;
     if (size > REPORT_LIMITS.fileBytes) throw new BrokenUpload(TOO_LARGE);
+    mayBeMangled &&= !showsTable(next.value);
     yield next.value;
   }
   // Half a file that passed for a whole one would be a truncated source declared complete.
   if (size !== Number(c.req.header("content-length") ?? size)) throw new BrokenUpload(CUT_OFF);
+  if (mayBeMangled) throw new BrokenUpload(ONE_LINE);
 }
 
 /** The bytes of a file, as they arrive. */

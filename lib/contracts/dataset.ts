@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Digest, GivenTime, Name, Party, Time } from "./fields";
 import { Coverage, GivenCoverage } from "./source";
-import { Reading, TablePreview } from "./table";
+import { Reading, TablePreview, TableSettings } from "./table";
 
 export const FileQuery = z.strictObject({ filename: Name.optional().describe("Only for people to see") });
 export type FileQuery = z.infer<typeof FileQuery>;
@@ -15,13 +15,16 @@ const FileSummary = z.object({
 export const StoredFile = FileSummary.extend({ preview: TablePreview }).meta({ id: "StoredFile" });
 export type StoredFile = z.infer<typeof StoredFile>;
 
-const observed_at = GivenTime.optional().describe("When the data was taken from its system. Default: now");
+const observed_at = GivenTime.optional().describe(
+  "When the data was taken from its system. Default: now, unless a person publishes the same bytes again",
+);
 
 export const PublishDataset = z
   .strictObject({
     digest: Digest.optional().describe("Of an uploaded file. Left out, the current version stands"),
     coverage: GivenCoverage.default({ status: "complete" }),
     observed_at,
+    settings: TableSettings.optional().describe("Left out, they are unchanged"),
   })
   .meta({ id: "PublishDataset" });
 export type PublishDataset = z.infer<typeof PublishDataset>;
@@ -53,6 +56,9 @@ export type DatasetVersion = z.infer<typeof DatasetVersion>;
 export const Dataset = DatasetVersion.extend({
   name: z.string(),
   ref: z.string().describe("By which an action can cite it as a source"),
+  settings: TableSettings.describe(
+    "Those that were chosen for it. Only previews and new definitions start from them",
+  ),
   definitions: z.array(z.string()).describe("The names of those that read it"),
 }).meta({ id: "Dataset" });
 export type Dataset = z.infer<typeof Dataset>;

@@ -60,6 +60,9 @@ export const Measure = Figure.extend({
   unit: z.string().nullable(),
   meaning: z.string().nullable(),
   tables: z.array(z.string()).describe("Its own table, and then any that it joins"),
+  cautions: z
+    .array(z.string())
+    .describe("Reasons to doubt it that prove nothing, and so leave its status as it is"),
   window: z.object({ column: z.string(), from: Time, to: Time }).nullable(),
   group_by: z.string().nullable(),
   groups: z.array(Group).optional().describe("By key, with null last"),

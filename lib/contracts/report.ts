@@ -121,6 +121,8 @@ export const FigureLine = Measure.pick({
   title: true,
   tool: true,
   unit: true,
+  window: true,
+  cautions: true,
   status: true,
   value: true,
   known_value: true,
@@ -150,10 +152,7 @@ export const Report = ReportState.extend({
     }),
   ),
   words: DefinitionWords,
-  progress: z
-    .number()
-    .nullable()
-    .describe("While running: the share of the rows read, or null in the queue"),
+  progress: z.number().nullable().describe("While running: the share of the rows read, or null in the queue"),
   errors: z.array(FieldError).describe("Why its execution failed"),
   result: ReportResult.nullable().describe("As it was computed. It never changes"),
   handoff: z

@@ -31,6 +31,12 @@ export const Reading = z
     decimal: TableSettings.shape.decimal.unwrap().nullable().describe("Null if no number showed it"),
     date_order: TableSettings.shape.date_order.unwrap().nullable().describe("Null if no date needed it"),
     rows: z.int().describe("Rows of data"),
+    cautions: z
+      .array(z.string())
+      .describe("A clause for each sign that the file is not what it is declared to be"),
+    currencies: z
+      .array(z.object({ column: z.string(), codes: z.array(z.string()), example: z.string() }))
+      .describe("For each column that is written with a currency, those that it could mean"),
     notes: z.array(z.string()).describe("A sentence for each thing that was left out or inferred"),
   })
   .meta({ id: "Reading", description: "How a file was read" });

@@ -21,7 +21,7 @@ import {
 import { nameError, suggestName } from "../names";
 import { FilePreview } from "../preview/file-preview";
 import { previewQuery } from "../preview/preview-query";
-import { writeSettings } from "../preview/reading-settings";
+import { readSettings, writeSettings } from "../preview/reading-settings";
 import { useKeptSettings } from "../preview/use-kept-settings";
 import { useDatasets } from "../use-datasets";
 
@@ -66,7 +66,11 @@ export function PublishSteps({ filename, stored, into, onClose }: PublishStepsPr
       router.push(href(`/reports/datasets/${name}`, writeSettings(chosen ?? {})));
       onClose();
     };
-    const body = { digest, ...toPublication(declared) };
+    const body = {
+      digest,
+      settings: chosen ? readSettings(writeSettings(chosen)) : undefined,
+      ...toPublication(declared),
+    };
     publish.mutate({ account: account.id, params: { name }, body }, { onSuccess });
   }
 

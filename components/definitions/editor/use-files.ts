@@ -2,7 +2,7 @@ import { useQueries, useQueryClient, type UseQueryResult } from "@tanstack/react
 import { previewQuery } from "@/components/datasets/preview/preview-query";
 import { useConsole } from "@/components/shell/use-console";
 import type { Dataset, StoredFile } from "@/lib/contracts/dataset";
-import type { PreviewColumn } from "@/lib/contracts/table";
+import type { PreviewColumn, TableSettings } from "@/lib/contracts/table";
 import type { Offered } from "../draft/columns";
 import type { Draft } from "../draft/draft";
 
@@ -14,7 +14,7 @@ export interface Files {
   /** Some file is still being read, so the columns in use cannot all be declared yet. */
   reading: boolean;
   /** For a dataset that is about to become a table. If it cannot be read, the table's card will say why. */
-  readColumns: (dataset: string) => Promise<PreviewColumn[]>;
+  readColumns: (dataset: string, settings: TableSettings) => Promise<PreviewColumn[]>;
 }
 
 /** The current file of each of a draft's tables, read with that table's settings. */
@@ -34,10 +34,10 @@ export function useFiles(draft: Draft, datasets: Dataset[]): Files {
     reads,
     offered: new Map([...reads].flatMap(([name, { data }]) => (data ? [[name, data.preview.columns]] : []))),
     reading: results.some(({ isPending }) => isPending),
-    async readColumns(dataset) {
+    async readColumns(dataset, settings) {
       const digest = digestOf(dataset);
       if (digest === undefined) return [];
-      const file = await client.query(previewQuery(account, digest, {})).catch(() => undefined);
+      const file = await client.query(previewQuery(account, digest, settings)).catch(() => undefined);
       return file?.preview.columns ?? [];
     },
   };

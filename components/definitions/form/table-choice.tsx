@@ -28,9 +28,12 @@ export function TableChoice({ except, choose, ...field }: TableChoiceProps): Rea
 
   async function add(name: string): Promise<void> {
     setAdding(name);
-    const columns = await files.readColumns(name);
+    const { settings = {} } = files.datasets.find((dataset) => dataset.name === name) ?? {};
+    const columns = await files.readColumns(name, settings);
     const offered = new Map(files.offered).set(name, columns);
-    edit((now) => choose(withTable(now, name, tableOf(now, name) ?? newTable(columns)), offered, name));
+    edit((now) =>
+      choose(withTable(now, name, tableOf(now, name) ?? newTable(columns, settings)), offered, name),
+    );
     setAdding(null);
   }
   return (

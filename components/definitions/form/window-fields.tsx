@@ -5,14 +5,15 @@ import type { MeasureProps } from "./measure-props";
 
 export const LAST_MONTH = { from: "start_of_month - 1mo", to: "start_of_month" };
 
+/** Each ends at a midnight, since no data reaches up to the very moment of a run. */
 const PERIODS = [
-  { label: "The last 7 days", from: "as_of - 7d", to: "as_of" },
-  { label: "The last 30 days", from: "as_of - 30d", to: "as_of" },
+  { label: "The 7 days before today", from: "start_of_day - 7d", to: "start_of_day" },
+  { label: "The 30 days before today", from: "start_of_day - 30d", to: "start_of_day" },
   { label: "Last week", from: "start_of_week - 1w", to: "start_of_week" },
-  { label: "This month so far", from: "start_of_month", to: "as_of" },
+  { label: "This month, before today", from: "start_of_month", to: "start_of_day" },
   { label: "Last month", ...LAST_MONTH },
   { label: "Last quarter", from: "start_of_quarter - 1q", to: "start_of_quarter" },
-  { label: "This year so far", from: "start_of_year", to: "as_of" },
+  { label: "This year, before today", from: "start_of_year", to: "start_of_day" },
 ];
 const OTHER = { label: "Other dates", from: "", to: "" };
 
@@ -54,6 +55,7 @@ export function WindowFields({ measure, columns, errorOf, onChange }: MeasurePro
       />
       <TextField
         label="Up to, not including"
+        hint="The figure is partial unless the data was taken at this time or later."
         error={errorOf("window", "to")}
         className="font-mono"
         value={window.to}

@@ -19,19 +19,21 @@ export interface RunPoint {
 
 const GAPS = { running: "Still running", failed: "Run failed", completed: "Not in this version" };
 
-/** One measure through `runs`, which come newest first, in the order of time. No run is left out. */
+/** One measure through `runs`, which come newest first, in the order of their `as_of`. No run is left out. */
 export function runPoints(
   runs: Run[],
   open: Pick<ReportLine, "id" | "definition">,
   measure: Pick<Measure, "id" | "tool" | "unit">,
 ): RunPoint[] {
-  return runs.toReversed().map((run) => {
+  const inTime = runs.toReversed().sort((a, b) => Date.parse(a.as_of) - Date.parse(b.as_of));
+  return inTime.map((run) => {
     const figure = run.figures.find(({ id }) => id === measure.id);
     const comparable = figure?.tool === measure.tool && figure.unit === measure.unit;
     const marks = [
       run.id === open.id && "This run",
       run.definition.version !== open.definition.version && `Definition version ${run.definition.version}`,
       figure && !comparable && "Another tool or unit, so not drawn",
+      figure && figure.cautions.length > 0 && "Has a caution",
       run.stale && "Stale",
       run.doubt !== null && "In doubt",
     ].filter((mark) => typeof mark === "string");

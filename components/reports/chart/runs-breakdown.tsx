@@ -8,7 +8,7 @@ import type { Page } from "@/lib/contracts/fields";
 import type { Report, ReportLine } from "@/lib/contracts/report";
 import type { Measure } from "@/lib/contracts/report-result";
 import { FigureValue, STATUS_TEXT, statusWords } from "../figure/figure-status";
-import { limitsOf, rowsOf } from "../figure/shown-figure";
+import { limitsOf, periodOf, rowsOf } from "../figure/shown-figure";
 import { reportPath } from "../report-origin";
 import { Bar } from "./bar";
 import { ChartSection } from "./chart-section";
@@ -19,7 +19,9 @@ import { type RunPoint, runPoints } from "./run-points";
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 
-function RunName({ run, marks }: RunPoint): ReactNode {
+function RunName({ run, figure, marks }: RunPoint): ReactNode {
+  const asOf = new Date(run.as_of);
+  const [name, ...more] = figure?.window ? [periodOf(figure.window)] : [DAY.format(asOf), TIME.format(asOf)];
   return (
     <>
       <PageLink
@@ -27,11 +29,9 @@ function RunName({ run, marks }: RunPoint): ReactNode {
         to={reportPath(run)}
         className={clsx(LINK_CLASS, "inline-block py-0.75")}
       >
-        {DAY.format(new Date(run.as_of))}
+        {name}
       </PageLink>
-      <span className="block text-sm text-soft">
-        {[TIME.format(new Date(run.as_of)), ...marks].join(" · ")}
-      </span>
+      <span className="block text-sm text-soft">{[...more, ...marks].join(" · ")}</span>
     </>
   );
 }
@@ -98,7 +98,7 @@ export function RunsBreakdown({ report, measure, runs }: RunsBreakdownProps): Re
       <ChartSection
         title={runs.next_cursor === null ? "Across runs" : `Across the latest ${points.length} runs`}
         chart={chart}
-        table={<FigureTable heading="As of" rows={rows} />}
+        table={<FigureTable heading={measure.window ? "Period" : "As of"} rows={rows} />}
       />
     </div>
   );

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import { createContext, type ReactNode, useContext } from "react";
 import { Tag } from "@/components/ui/tag";
 import { Text } from "@/components/ui/text";
 import type { Tone } from "@/components/ui/tone";
@@ -26,7 +26,12 @@ export function statusWords({ figure: { status }, measure }: FigureProps): strin
   return { complete: `Complete ${label.toLowerCase()}`, partial: label, blocked: "Blocked" }[status];
 }
 
+/** True round the figures of a stale report, none of which may look like one that holds. */
+export const StaleFigures = createContext(false);
+
 export function FigureTag(props: FigureProps): ReactNode {
+  const stale = useContext(StaleFigures);
+  if (stale && props.figure.status === "complete") return <Tag>Complete when it was run</Tag>;
   return <Tag tone={TONES[props.figure.status]}>{statusWords(props)}</Tag>;
 }
 

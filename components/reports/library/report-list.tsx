@@ -7,6 +7,7 @@ import { Text } from "@/components/ui/text";
 import type { ReportLine } from "@/lib/contracts/report";
 import { counted } from "@/lib/domain/text/phrases";
 import { FigureLines } from "../figure/figure-lines";
+import { StaleFigures } from "../figure/figure-status";
 import { ReportOrigin, reportPath } from "../report-origin";
 import { ReportStates } from "../report-states";
 
@@ -24,7 +25,9 @@ function Summary({ report: { execution, figures, stale, doubt } }: { report: Rep
       {doubt !== null && <Text className="block font-medium text-unknown">{doubt}</Text>}
       {execution === "running" && <p className="text-soft">No figure yet: it is being computed.</p>}
       {execution === "failed" && <p className="text-soft">No figure: the run failed. Open it to see why.</p>}
-      <FigureLines figures={figures.slice(0, FIGURES)} />
+      <StaleFigures value={report.stale !== null}>
+        <FigureLines figures={figures.slice(0, FIGURES)} />
+      </StaleFigures>
       {others.length > 0 && (
         <p className="text-sm text-faint">
           And {counted(others.length, "more figure")},{" "}

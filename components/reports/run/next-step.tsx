@@ -36,8 +36,7 @@ function Mending({ report }: { report: Report }): ReactNode {
           >
             <Upload />{" "}
             <span className="truncate">
-              Upload {observed_at && "a corrected "}
-              {dataset}
+              Upload a {observed_at && "corrected "}file for {dataset}
             </span>
           </PageLink>
         ))}
@@ -67,7 +66,7 @@ export function NextStep({ report }: { report: Report }): ReactNode {
         </div>
       )}
       <div className="flex flex-wrap gap-2 empty:hidden print:hidden">
-        {next.step === "mend" && <Mending report={report} />}
+        {(next.step === "mend" || report.release === "released-limited") && <Mending report={report} />}
         {way && (
           <Button variant={way === "complete" ? "primary" : "secondary"} onClick={() => setReleasing(way)}>
             <Send /> {way === "complete" ? "Release…" : "Release as limited…"}

@@ -9,6 +9,7 @@ import type { Report } from "@/lib/contracts/report";
 import type { ReportResult } from "@/lib/contracts/report-result";
 import { RunsBreakdown } from "../chart/runs-breakdown";
 import { FigureLines } from "../figure/figure-lines";
+import { StaleFigures } from "../figure/figure-status";
 import { MeasureCard } from "../figure/measure-card";
 import { ReceiptCard } from "../receipt/receipt-card";
 import { ReleaseCard } from "../release/release-card";
@@ -29,7 +30,7 @@ function Figures({ report, result }: { report: Report; result: ReportResult }): 
     </span>
   );
   return (
-    <>
+    <StaleFigures value={report.stale !== null}>
       {result.measures.length > 1 && (
         <Card title="At a glance" aside={<WarningTag report={report} />}>
           <FigureLines figures={result.measures} />
@@ -55,25 +56,23 @@ function Figures({ report, result }: { report: Report; result: ReportResult }): 
           The other runs could not be loaded. <Text>{runs.error.detail}</Text>
         </Notice>
       )}
-    </>
+    </StaleFigures>
   );
 }
 
-/** On a narrow screen and on paper, the next step comes first and the sources last. */
+/** On a narrow screen and on paper, the figures come first and the sources last. */
 export function ReportBody({ report }: { report: Report }): ReactNode {
   const { execution, result } = report;
   return (
-    <div className="grid grid-cols-1 items-start gap-3 xl:grid-cols-[minmax(0,1fr)_22rem] xl:grid-rows-[auto_1fr] print:block print:space-y-3">
-      <div className="space-y-3 xl:col-start-2">
-        <NextStep report={report} />
-        <ReleaseCard report={report} />
-      </div>
-      <div className="space-y-3 xl:col-start-1 xl:row-span-2 xl:row-start-1">
+    <div className="grid grid-cols-1 items-start gap-3 xl:grid-cols-[minmax(0,1fr)_22rem] print:block print:space-y-3">
+      <div className="space-y-3">
         {execution === "running" && <RunningCard progress={report.progress} />}
         {execution === "failed" && <FailedCard errors={report.errors} />}
         {result && <Figures report={report} result={result} />}
       </div>
       <div className="space-y-3">
+        <NextStep report={report} />
+        <ReleaseCard report={report} />
         <WordsCard words={report.words} />
         <DataCard report={report} />
         {result && <ReceiptCard report={report} receipt={result.receipt} />}

@@ -10,8 +10,8 @@ import { GroupSuggestions } from "./group-suggestions";
 
 const ROLE_HINTS: Record<Role, string> = {
   reviewer: "Approves, rejects, edits and revokes actions.",
-  operator: "Halts the account, and revokes approvals.",
-  manager: "Reads actions and the config.",
+  operator: "Works the desk, halts the account, revokes approvals, uploads data and reads every report.",
+  manager: "Uploads data, and defines, reads and releases every report.",
   admin: "Manages people, keys and the config, and halts the account.",
   auditor: "Reads everything, people and keys too. Changes nothing.",
 };

@@ -60,6 +60,7 @@ function measureLines(measure: Measure): string[] {
       `  ${limit.code}: ${sentence(describeLimit(limit, NAMED_ROWS))}`,
       `    ${limit.remedy}`,
     ]),
+    ...measure.cautions.map((caution) => `  Caution: ${sentence(caution)}`),
     ...(meaning === null ? [] : [`  Meaning: ${meaning.trim().replace(/\s*\n\s*/g, " ")}`]),
     ...(window ? [`  Window: ${describeWindow(window)}`] : []),
     ...selectionLines("Selected", measure.rows),

@@ -1,5 +1,6 @@
 import { REPORT_LIMITS } from "@/lib/contracts/report-limits";
 import { ONE, parseDecimal, subtract, ZERO, type Decimal } from "../measure/decimal";
+import { tidy } from "../table/read-text";
 import type { Cell } from "../table/row";
 import { DefinitionFault } from "./definition-fault";
 import { applyOperator } from "./operators";
@@ -56,8 +57,11 @@ function compile(syntax: Syntax, scope: Scope): Term {
       const value = parseDecimal(syntax.value);
       return { type: "number", evaluate: () => value };
     }
-    case "text":
-      return { type: "text", evaluate: () => syntax.value, literal: syntax.value };
+    case "text": {
+      // As a file's cells are, so that texts which look the same are equal.
+      const literal = tidy(syntax.value);
+      return { type: "text", evaluate: () => literal, literal };
+    }
     case "boolean":
       return { type: "boolean", evaluate: () => syntax.value };
     case "as_of": {

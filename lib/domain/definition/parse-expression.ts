@@ -32,7 +32,10 @@ const ADVICE = new Map([
 
 function unexpected(token: Token, wanted: string): DefinitionFault {
   if (token.kind === "end") return new DefinitionFault(`ends where ${wanted} should be`);
-  const advice = ADVICE.get(token.text.toLowerCase());
+  const spaced = /^\p{L}/u.test(token.text)
+    ? "A column's name has no spaces: write Unit Price as unit_price"
+    : undefined;
+  const advice = ADVICE.get(token.text.toLowerCase()) ?? spaced;
   const found = `has ${token.text} at character ${token.at + 1}, where ${wanted} should be`;
   return new DefinitionFault(advice ? `${found}. ${advice}` : found);
 }

@@ -1,4 +1,4 @@
-import type { DefinitionDocument } from "@/lib/contracts/definition";
+import type { DefinitionDocument, MeasureDeclaration } from "@/lib/contracts/definition";
 import { wallClockOf } from "./iso-time";
 import { parseBound, resolveBound } from "./window-bound";
 
@@ -12,13 +12,24 @@ export function keyColumnsOf(document: DefinitionDocument, table: string): strin
   return columnList(document.tables[table]?.key ?? joined?.join?.on);
 }
 
-/** The latest end of a window among the measures that read or join a table, in a definition that was read. */
+/** The tables that must reach to the end of a measure's window: its own, and a joined one that has the window's column. */
+export function datedTablesOf(
+  document: DefinitionDocument,
+  { from, join, window }: MeasureDeclaration,
+): string[] {
+  if (!window) return [];
+  return !join || Object.hasOwn(document.tables[from]?.columns ?? {}, window.column)
+    ? [from]
+    : [from, join.table];
+}
+
+/** The latest end of a window that a table must reach, in a definition that was read. */
 export function windowEndOf(document: DefinitionDocument, table: string, asOf: number): number | null {
-  const ends = document.measures.flatMap(({ from, join, window }) => {
-    if (!window || (from !== table && join?.table !== table)) return [];
-    const isOwn = Object.hasOwn(document.tables[from]?.columns ?? {}, window.column);
-    const clock = wallClockOf(document.tables[isOwn || !join ? from : join.table]?.time_zone);
-    return [resolveBound(parseBound(window.to, clock), asOf, clock)];
+  const ends = document.measures.flatMap((measure) => {
+    const dated = datedTablesOf(document, measure);
+    if (!measure.window || !dated.includes(table)) return [];
+    const clock = wallClockOf(document.tables[dated.at(-1) ?? table]?.time_zone);
+    return [resolveBound(parseBound(measure.window.to, clock), asOf, clock)];
   });
   return ends.length > 0 ? Math.max(...ends) : null;
 }

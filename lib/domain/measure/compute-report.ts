@@ -8,6 +8,7 @@ import { planReport } from "../definition/plan-report";
 import type { TablePlan } from "../definition/plan-table";
 import { digestOf } from "../json/digest";
 import { counted } from "../text/phrases";
+import { cautionsOf } from "./cautions";
 import { writeHandoff } from "./handoff";
 import { digestOfResult, TOOL } from "./receipt";
 import { scanTables } from "./scan-tables";
@@ -97,12 +98,22 @@ export async function computeReport(
   const findings = scanned.value;
 
   const measures = tallies.map((tally) => {
-    const limits = tally.plan.scope.tables.flatMap((table) => {
+    const { scope, window } = tally.plan;
+    const limits = scope.tables.flatMap((table) => {
       const input = matched.value.get(table);
-      const declared = input ? coverageLimits(table.name, input, tally.window?.to ?? null) : [];
-      return [...(findings.get(table)?.limits ?? []), ...declared];
+      // A table that is only looked up in has no period. What it lacks shows as rows without a partner.
+      const isDated = table === scope.own || window?.column.table === table.name;
+      const windowEnd = isDated ? (tally.window?.to ?? null) : null;
+      return [
+        ...(findings.get(table)?.limits ?? []),
+        ...(input ? coverageLimits(table.name, input, windowEnd) : []),
+      ];
     });
-    return showMeasure(tally, limits);
+    const cautions = scope.tables.flatMap((table) => {
+      const reading = findings.get(table)?.reading;
+      return reading ? cautionsOf(tally.plan, table, reading) : [];
+    });
+    return { ...showMeasure(tally, limits), cautions };
   });
   const oversized = refuseOversized(measures);
   if (oversized) return oversized;

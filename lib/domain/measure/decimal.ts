@@ -12,7 +12,6 @@ export const ONE: Decimal = { units: 1n, places: 0 };
 
 /** A double holds a whole number of this many digits exactly. */
 const SAFE_DIGITS = 15;
-const CODE_OF_ZERO = 48;
 const [MINUS, POINT, DIGIT_ZERO] = [45, 46, 48];
 /** Making a bigint costs more than all the rest of reading a number, and most numbers are small. */
 const COMMON = new Array<bigint | undefined>(1 << 17).fill(undefined);
@@ -24,8 +23,7 @@ function tenTo(power: number): bigint {
 
 /** From plain text such as "-1234.5". */
 export function parseDecimal(text: string): Decimal {
-  // A double holds 15 digits exactly, and is much the quicker way to a bigint.
-  if (text.length > 15) {
+  if (text.length > SAFE_DIGITS) {
     const point = text.indexOf(".");
     return { units: BigInt(text.replace(".", "")), places: point === -1 ? 0 : text.length - point - 1 };
   }

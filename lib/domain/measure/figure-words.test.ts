@@ -2,6 +2,8 @@ import { expect, it } from "vitest";
 import { formatFigure, rowsKnown } from "./figure-words";
 
 it.each([
+  ["total", "EUR", "-1938.9", "-1,938.90 EUR"],
+  ["total", "kg", "1938.9", "1,938.9 kg"],
   ["total", "USD", "1265793.0395", "1,265,793.0395 USD"],
   ["total", null, "-12345678901234567890.000001", "-12,345,678,901,234,567,890.000001"],
   ["total", "%", "12", "12%"],

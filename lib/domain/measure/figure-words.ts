@@ -8,6 +8,9 @@ const RATE_PLACES = 4;
 /** A small rate keeps this many digits, so that it never reads as zero. */
 const LEAST_DIGITS = 3;
 
+/** A currency's code or sign, with which 12.5 is written 12.50. No digit is ever rounded away. */
+const MONEY = /^[A-Z]{3}$|\p{Sc}$/u;
+
 const LABELS: Record<Measure["tool"], Record<FigureStatus, string>> = {
   total: { complete: "Total", partial: "Known subtotal", blocked: "No figure" },
   rate: { complete: "Rate", partial: "Rate among known rows", blocked: "No figure" },
@@ -27,7 +30,7 @@ function roundForReading(exact: Decimal, places: number): string {
 }
 
 function formatNumber(value: string, { tool, unit }: Pick<Measure, "tool" | "unit">): string {
-  if (tool !== "rate") return groupDigits(value);
+  if (tool !== "rate") return groupDigits(MONEY.test(unit ?? "") ? value.replace(/\.\d$/, "$&0") : value);
   const rate = parseDecimal(value);
   return unit === "%"
     ? roundForReading(multiply(rate, HUNDRED), PERCENT_PLACES)

@@ -87,10 +87,12 @@ export function writeHandoff({
   const dropped = tables
     .filter(({ dropped_rows }) => dropped_rows > 0)
     .map(({ name, dropped_rows }) => `${counted(dropped_rows, "repeated row")} of ${name}`);
+  const cautions = [...new Set(measures.flatMap((measure) => measure.cautions))];
   const repeatsTitle = measures[0]?.title.toLowerCase() === title.toLowerCase();
   return [
     ...(repeatsTitle ? [] : [sentence(title)]),
     ...measures.flatMap((measure) => describeMeasure(measure, tables)),
     ...(dropped.length > 0 ? [`The definition dropped ${listed(dropped)}.`] : []),
+    ...(cautions.length > 0 ? [`Caution: ${cautions.join("; ")}.`] : []),
   ].join(" ");
 }

@@ -85,7 +85,7 @@ function showGroups(tally: Tally, column: Column, tableLimits: Limit[]): Group[]
 }
 
 /** A measure that has seen its rows, under the limits of the tables that it reads. */
-export function showMeasure(tally: Tally, tableLimits: Limit[]): Measure {
+export function showMeasure(tally: Tally, tableLimits: Limit[]): Omit<Measure, "cautions"> {
   const { plan, window, selected, undecided } = tally;
   const { declared, groupBy } = plan;
   const blocked = tableLimits.some(blocks);

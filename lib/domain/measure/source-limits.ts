@@ -16,7 +16,9 @@ function describePartial(table: string, { seen, expected }: TableInput["coverage
 }
 
 export function instantText(instant: number): string {
-  return `${showTime(instant, UTC).replace("T", " ").replace("Z", "")} UTC`;
+  return `${showTime(Math.floor(instant / 1000) * 1000, UTC)
+    .replace("T", " ")
+    .replace("Z", "")} UTC`;
 }
 
 /** What was declared of a table, as it bears on a measure whose window, if any, ends at `windowEnd`. */
@@ -36,7 +38,7 @@ export function coverageLimits(table: string, input: TableInput, windowEnd: numb
   if (observedAt !== null && windowEnd !== null && observedAt < windowEnd) {
     const end = instantText(windowEnd);
     const detail = `${table} was observed at ${instantText(observedAt)}, before the window's end at ${end}`;
-    const remedy = `Supply ${table} as observed at ${end} or later, or end the window sooner.`;
+    const remedy = `Supply ${table} as observed at ${end} or later, end the window sooner, or run it as of an earlier time.`;
     limits.push({ code: "partial-source", ...whole, detail, remedy });
   }
   return limits;

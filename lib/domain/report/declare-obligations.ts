@@ -26,7 +26,8 @@ function forKnown(report: Report, measure: MeasureNeeds): string[] {
 function forComplete(report: Report, measure: MeasureNeeds): string[] {
   const coverage = inputsOf(report, measure)
     .filter(
-      ({ read, windowEnd }) => measure.windowed || windowEnd === null || read.coverage.status !== "complete",
+      ({ table, read, windowEnd }) =>
+        measure.dated.includes(table) || windowEnd === null || read.coverage.status !== "complete",
     )
     .map(({ table }) => `coverage:${table}`);
   return [...forKnown(report, measure), ...coverage, `values:${measure.id}`];

@@ -27,7 +27,8 @@ export interface Input extends Feed {
 export interface MeasureNeeds {
   id: string;
   tables: string[];
-  windowed: boolean;
+  /** Those of them that must reach to the end of its window. */
+  dated: string[];
 }
 
 /** A measure as it was computed, without its groups and rows. */

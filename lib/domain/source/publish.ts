@@ -9,12 +9,19 @@ interface Published {
   latest: Publication | undefined;
   /** The version that is being published, if it has been before. */
   known: SourceVersion | undefined;
+  /** It comes from a person, who means it, and so is no late retry of an older reading. */
+  deliberate?: boolean;
 }
 
-function clash(input: PublishSource, observedAt: number, { latest, known }: Published): string | undefined {
+function clash(
+  input: PublishSource,
+  observedAt: number,
+  { latest, known, deliberate }: Published,
+): string | undefined {
   if (!latest) return undefined;
   if (known?.facts && input.facts && canonicalJson(known.facts) !== canonicalJson(input.facts))
     return "This version was published with other facts. Give new facts a new version.";
+  if (deliberate) return undefined;
   if (observedAt < latest.observedAt)
     return `What is published was observed later, at ${showTime(latest.observedAt)}. Read the source again.`;
 

@@ -90,7 +90,14 @@ function numberReader(column: string, context: Context): CellReader {
         const remedy = "Put the currency in a column of its own, and group by it.";
         return { problem: cellProblem(place, `is in another currency than ${other}. ${remedy}`) };
       }
-      if (currencies.length !== priced?.currencies.length) priced = { currencies, place };
+      if (currencies.length !== priced?.currencies.length) {
+        priced = { currencies, place };
+        context.notes.currencies.set(column, {
+          column,
+          codes: [...currencies],
+          example: detached(place.text),
+        });
+      }
     }
     const value = choose(context, decimal, parsed, place);
     return typeof value === "string" ? detached(value) : value;

@@ -1,9 +1,13 @@
+import type { Reading } from "@/lib/contracts/table";
 import { counted, listed } from "../text/phrases";
 
 const NAMED_ROWS = 5;
 
 /** What was left out or inferred. A note that holds for a million rows is still one sentence. */
 export class Notes {
+  readonly cautions: string[] = [];
+  /** By column. */
+  readonly currencies = new Map<string, Reading["currencies"][number]>();
   private readonly sentences = new Set<string>();
   private readonly tallies = new Map<string, { count: number; rows: number[] }>();
 

@@ -4,7 +4,7 @@ import { detached, textOf, type Written } from "./written";
 /** No-break spaces, accents typed apart from their letters, padding NULs, and the ="007" that guards zeros. */
 const UNTIDY = /[\u0300-\u036F\0\u00A0\u202F\u200B]|^="/;
 
-function tidy(text: string): string {
+export function tidy(text: string): string {
   return text
     .replace(/^="(.*)"$/s, "$1")
     .replace(/[\0\u200B]/g, "")

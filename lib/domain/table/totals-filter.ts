@@ -86,6 +86,10 @@ export class TotalsFilter {
   private leaveOut(row: WrittenRow, { numbers, sums }: Agreement): void {
     const though = numbers > 0 && sums === 0 ? ", though not the sum of the rows above" : "";
     this.notes.addRow(row.number, `Left out as totals${though}`);
+    if (though && this.settings.last_row !== "totals" && this.notes.cautions.length === 0)
+      this.notes.cautions.push(
+        `the totals in row ${row.number} are not the sums of the rows above, so rows may be missing`,
+      );
     this.sums.mark();
     this.followsTotals = true;
   }

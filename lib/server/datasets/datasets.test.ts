@@ -54,8 +54,14 @@ it("previews a file with any settings, and changes no dataset until it is publis
   expect(settled.preview).toMatchObject({ problems: [], rows: [{ cells: ["A", "2026-04-03"] }] });
   expect((await shop.admin.call("GET /datasets")).items).toEqual([]);
 
-  await shop.admin.call("PUT /datasets/{name}", { params, body: { digest } });
-  expect((await shop.agent.call("GET /datasets")).items).toMatchObject([{ name: "sales", file: { digest } }]);
+  await shop.admin.call("PUT /datasets/{name}", {
+    params,
+    body: { digest, settings: { date_order: "dmy" } },
+  });
+  await reporting(shop).declare({});
+  expect((await shop.agent.call("GET /datasets")).items).toMatchObject([
+    { name: "sales", file: { digest }, settings: { date_order: "dmy" } },
+  ]);
 });
 
 it("keeps one account's files from another, and from those who may only list them", async () => {
@@ -122,14 +128,15 @@ it("does not vouch for a count of rows that the definition's settings could chan
   expect(coverage).toEqual({ status: "partial", seen: null, expected: 9 });
 });
 
-it("lets a person go back to an earlier file, but not an observer's late retry", async () => {
+it("lets a person go back to an earlier file, which is no fresher for it, but not an observer's late retry", async () => {
   const shop = await newAccount(api);
   const { push } = reporting(shop);
-  await push(SALES);
+  const observed_at = "2020-11-12T00:00:00.000Z";
+  await push(SALES, { observed_at });
   await push(SALES_WITH_A_GAP);
   await expect(push(SALES)).rejects.toThrow("superseded");
   const back = await shop.admin.call("PUT /datasets/{name}", { params, body: { digest: digestOf(SALES) } });
-  expect(back.file?.digest).toBe(digestOf(SALES));
+  expect(back).toMatchObject({ file: { digest: digestOf(SALES) }, observed_at });
 });
 
 it("is a source that an action can cite, and that only a file can change", async () => {
@@ -150,6 +157,10 @@ it("keeps nothing of what is no table, is sent as a form, or has a bad name", as
   await expect(push("%PDF-1.7\n\0\0")).rejects.toThrow(/422.*PDF/);
   await expect(push("")).rejects.toThrow(/422.*empty/);
   await expect(push(SALES, {}, "my sales")).rejects.toThrow(/422.*letters, digits/);
+  const asCurl = (body: string) =>
+    shop.observer.raw("POST", "/files", body, { "content-type": "application/x-www-form-urlencoded" });
+  for (const body of [SALES.replaceAll("\n", ""), "sales.csv"])
+    expect((await asCurl(body)).body.detail).toContain("--data-binary");
   const form = await shop.observer.raw("POST", "/files", SALES, {
     "content-type": "multipart/form-data; boundary=x",
   });

@@ -11,7 +11,7 @@ import { readCursor, toPage } from "../store/pages";
 import { Prisma } from "../store/prisma/client";
 
 type VersionRow = PublicationRow & Pick<DatasetVersion, "seq" | "file">;
-type DatasetRow = VersionRow & Pick<Dataset, "name" | "definitions">;
+type DatasetRow = VersionRow & Pick<Dataset, "name" | "settings" | "definitions">;
 
 const VERSION_COLUMNS = Prisma.sql`p.seq, ${PUBLICATION_COLUMNS}, (
   SELECT json_build_object('digest', digest, 'bytes', bytes, 'filename', filename, 'format', format, 'rows', rows)
@@ -23,7 +23,13 @@ function showVersion(row: VersionRow): DatasetVersion {
 }
 
 function showDataset(row: DatasetRow): Dataset {
-  return { name: row.name, ref: datasetRef(row.name), ...showVersion(row), definitions: row.definitions };
+  return {
+    name: row.name,
+    ref: datasetRef(row.name),
+    ...showVersion(row),
+    settings: row.settings,
+    definitions: row.definitions,
+  };
 }
 
 function findDatasets(
@@ -33,7 +39,7 @@ function findDatasets(
   limit: number,
 ): Promise<DatasetRow[]> {
   return prisma.$queryRaw`
-    SELECT d.name, ${VERSION_COLUMNS}, ARRAY(
+    SELECT d.name, d.settings::json, ${VERSION_COLUMNS}, ARRAY(
       SELECT name FROM definitions WHERE account_id = d.account_id AND d.name = ANY (datasets) ORDER BY name) AS definitions
     FROM datasets d
     JOIN sources s ON (s.account_id, s.id) = (d.account_id, d.source_id)

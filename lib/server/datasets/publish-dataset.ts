@@ -3,7 +3,6 @@ import { invalid, ok, type Result } from "@/lib/contracts/result";
 import type { PublishSource } from "@/lib/contracts/source";
 import { datasetRef, datasetSourceId } from "@/lib/domain/dataset/dataset";
 import { declareCoverage } from "@/lib/domain/dataset/declare-coverage";
-import { showTime } from "@/lib/domain/obligation/show-obligation";
 import type { Publication } from "@/lib/domain/source/source";
 import { checkName } from "../access/check-name";
 import type { Member } from "../access/caller";
@@ -16,18 +15,22 @@ import { showFile } from "./get-file";
 import { getDataset } from "./list-datasets";
 import { storeFile, type Upload } from "./store-file";
 
-/** When the data counts as having been observed, if that is not simply now. */
-function observedAt(
-  input: PublishDataset,
-  byPerson: boolean,
-  latest: Publication | undefined,
-  now: Date,
-): string | undefined {
-  if (input.observed_at !== undefined) return input.observed_at;
-  // Saying something new about the same bytes does not make them any fresher.
-  if (input.digest === undefined && latest) return showTime(latest.observedAt);
-  // A person who uploads an earlier file again means it. An observer may only be repeating an old request.
-  return byPerson ? now.toISOString() : undefined;
+/**
+ * When the data counts as having been observed, if that is not simply now. Bytes grow no fresher by being declared
+ * afresh, or by a person uploading them again. An observer that pushes them again has read its system again.
+ */
+async function observedAt(
+  tx: Transaction,
+  { account: accountId, party }: Member,
+  name: string,
+  { digest, observed_at }: PublishDataset,
+): Promise<string | undefined> {
+  if (observed_at !== undefined || (digest !== undefined && party.kind !== "person")) return observed_at;
+  const earlier = await tx.publication.findFirst({
+    where: { accountId, sourceId: datasetSourceId(name), version: digest },
+    orderBy: { seq: "desc" },
+  });
+  return earlier?.observedAt.toISOString();
 }
 
 async function describe(
@@ -69,15 +72,17 @@ export async function publishDataset(
   if (party.kind === "observer") await noteContact(runtime, member);
 
   const published = await transact(runtime, async (tx) => {
-    const source = await recordPublication(tx, member, datasetRef(name), async (latest, now) => {
+    const source = await recordPublication(tx, member, datasetRef(name), async (latest) => {
       const described = await describe(tx, accountId, input, latest);
       if (!described.ok) return described;
-      return ok({ ...described.value, observed_at: observedAt(input, party.kind === "person", latest, now) });
+      return ok({ ...described.value, observed_at: await observedAt(tx, member, name, input) });
     });
     if (!source.ok) return source;
-    await tx.dataset.createMany({
-      data: { accountId, name, sourceId: datasetSourceId(name) },
-      skipDuplicates: true,
+    const settings = input.settings && JSON.stringify(input.settings);
+    await tx.dataset.upsert({
+      where: { accountId_name: { accountId, name } },
+      create: { accountId, name, sourceId: datasetSourceId(name), settings },
+      update: { settings },
     });
     // In name order, so that two datasets of the same definitions cannot deadlock.
     await tx.$executeRaw`

@@ -11,12 +11,12 @@ import { showSource } from "./show-source";
 
 type Said = Result<Omit<PublishSource, "ref">>;
 
-/** Appends a publication behind the source's fence. `say` gives it, knowing the last one and the time. */
+/** Appends a publication behind the source's fence. `say` gives it, knowing the last one. */
 export async function recordPublication(
   tx: Transaction,
   { account: accountId, party: by }: Member,
   ref: string,
-  say: (latest: Publication | undefined, now: Date) => Said | Promise<Said>,
+  say: (latest: Publication | undefined) => Said | Promise<Said>,
 ): Promise<Result<Source>> {
   const id = keyOf(ref);
   const fence = fenceOf({ kind: "source", key: id });
@@ -24,7 +24,7 @@ export async function recordPublication(
   const now = await lockFence(tx, accountId, fence);
   const last = await tx.publication.findFirst({ where: ofSource, orderBy: { seq: "desc" } });
   const latest = last ? readPublication(last) : undefined;
-  const said = await say(latest, now);
+  const said = await say(latest);
   if (!said.ok) return said;
 
   const input = { ...said.value, ref };
@@ -32,7 +32,7 @@ export async function recordPublication(
   const stored =
     version === null ? null : await tx.sourceVersion.findFirst({ where: { ...ofSource, version } });
   const known = stored ? { ...stored, facts: readFacts(stored.facts) } : undefined;
-  const next = publish(input, { latest, known }, { at: now.getTime(), by });
+  const next = publish(input, { latest, known, deliberate: by.kind === "person" }, { at: now.getTime(), by });
   if (!next.ok) return next;
 
   const { seq, coverage, observedAt } = next.value;

@@ -76,6 +76,8 @@ export async function typeRows(
     decimal: conventions.decimal.settled,
     date_order: conventions.date_order.settled,
     rows: count,
+    cautions: notes.cautions,
+    currencies: [...notes.currencies.values()],
     notes: notes.list(),
   };
 }

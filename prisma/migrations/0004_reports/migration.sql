@@ -31,6 +31,7 @@ CREATE TABLE "datasets" (
     "account_id" TEXT NOT NULL,
     "name" TEXT NOT NULL,
     "source_id" TEXT NOT NULL,
+    "settings" TEXT NOT NULL DEFAULT '{}',
 
     CONSTRAINT "datasets_pkey" PRIMARY KEY ("account_id","name")
 );

@@ -1,4 +1,5 @@
 import type { FieldError } from "@/lib/contracts/problem";
+import { FigureLine } from "@/lib/contracts/report";
 import type { Measure, ReportResult } from "@/lib/contracts/report-result";
 import type { Result } from "@/lib/contracts/result";
 import { standing, SYSTEM } from "../../obligation/history";
@@ -7,23 +8,9 @@ import { advance, type Progress } from "../advance";
 import type { Finding, Report } from "../report";
 
 function toFinding(measure: Measure): Finding {
-  const { id, title, tool, unit, status, value, known_value, known_rows, total_rows } = measure;
-  const { numerator, denominator } = measure;
   const limits = measure.limits.map(({ code, table, detail, remedy }) => ({ code, table, detail, remedy }));
-  return {
-    id,
-    title,
-    tool,
-    unit,
-    status,
-    value,
-    known_value,
-    known_rows,
-    total_rows,
-    numerator,
-    denominator,
-    limits,
-  };
+  // Parsing drops what a line does not have.
+  return { ...FigureLine.parse(measure), limits };
 }
 
 /** The receipt has the digests of what was really read, which damage to the store would change. */

@@ -3,7 +3,7 @@ import type { FieldError } from "@/lib/contracts/problem";
 import type { RequestReport } from "@/lib/contracts/report";
 import { invalid, ok, refuse, type Result } from "@/lib/contracts/result";
 import { feedsOf, offerOf } from "../../dataset/dataset";
-import { keyColumnsOf, windowEndOf } from "../../definition/table-needs";
+import { datedTablesOf, keyColumnsOf, windowEndOf } from "../../definition/table-needs";
 import { standing } from "../../obligation/history";
 import type { Instant } from "../../obligation/obligation";
 import type { Publication } from "../../source/source";
@@ -81,10 +81,10 @@ export function request(origin: Origin, present: Present, asOf: Instant = presen
     asOf,
     definition: { ...definition, nextVersion: null },
     inputs,
-    measures: document.measures.map(({ id, from, join, window }) => ({
-      id,
-      tables: join ? [from, join.table] : [from],
-      windowed: window !== undefined,
+    measures: document.measures.map((measure) => ({
+      id: measure.id,
+      tables: measure.join ? [measure.from, measure.join.table] : [measure.from],
+      dated: datedTablesOf(document, measure),
     })),
     execution: { state: "running" },
     release: null,

@@ -11,8 +11,7 @@ import { predatesWindow } from "./coverage";
 export function whatChanged({ read, windowEnd }: Input, offer: Offer): string | undefined {
   if (offer.digest === null) return undefined;
   if (read.digest === null) return "was unavailable for this run, and has been published since";
-  if (offer.digest !== read.digest)
-    return `has a new version, ${shortDigest(offer.digest)}; this run read ${shortDigest(read.digest)}`;
+  if (offer.digest !== read.digest) return "has been replaced by another file";
   if (canonicalJson(offer.coverage) !== canonicalJson(read.coverage))
     return `has had its coverage declared afresh, as ${offer.coverage.status}`;
   if (predatesWindow(read, windowEnd) && !predatesWindow(offer, windowEnd))

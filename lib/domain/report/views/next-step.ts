@@ -34,7 +34,7 @@ function deliver(report: Report, { audience }: Release): Next {
 export function nextStep(report: Report): Next {
   const { execution, release, staleReason } = report;
   if (execution.state === "running") return { step: "wait", message: "It is being computed. Wait for it." };
-  if (staleReason !== null) return { step: "rerun", message: `${staleReason} Run it again.` };
+  if (staleReason !== null) return { step: "rerun", message: `${staleReason} It needs a new run.` };
   if (execution.state === "failed")
     return {
       step: "mend",
