@@ -1,4 +1,4 @@
-import type { TableSettings } from "@/lib/contracts/table";
+import type { Reading, TableSettings } from "@/lib/contracts/table";
 
 export type SettingName = keyof TableSettings;
 
@@ -64,6 +64,15 @@ export function readSettings(texts: Partial<Record<SettingName, string>>): Table
 }
 
 /** Those that are set, as text. Whatever else `settings` holds is left out. */
+/** The settings that a file turned out to have, in words. */
+export function describeFound(reading: Reading): { label: string; text: string }[] {
+  const found: Partial<Record<SettingName, string | number | null>> = reading;
+  return SETTING_NAMES.flatMap((name) => {
+    const value = found[name] ?? null;
+    return value === null ? [] : { label: SETTINGS[name].label, text: describeChoice(name, String(value)) };
+  });
+}
+
 export function writeSettings(settings: TableSettings): Record<string, string> {
   return Object.fromEntries(
     SETTING_NAMES.flatMap((name) => (settings[name] === undefined ? [] : [[name, String(settings[name])]])),

@@ -2,18 +2,14 @@ import type { ReactNode } from "react";
 import { Text } from "@/components/ui/text";
 import { formatNumber } from "@/components/ui/wording";
 import type { TablePreview } from "@/lib/contracts/table";
-import { describeChoice, SETTING_NAMES, SETTINGS } from "./reading-settings";
+import { describeFound } from "./reading-settings";
 
 export function ReadingSummary({ preview: { reading, columns } }: { preview: TablePreview }): ReactNode {
-  const found = new Map(Object.entries(reading));
   const facts = [
     { label: "Format", text: reading.format.toUpperCase() },
     { label: "Rows", text: formatNumber(reading.rows) },
     { label: "Columns", text: formatNumber(columns.length) },
-    ...SETTING_NAMES.flatMap((name) => {
-      const value = found.get(name) ?? null;
-      return value === null ? [] : { label: SETTINGS[name].label, text: describeChoice(name, String(value)) };
-    }),
+    ...describeFound(reading),
   ];
   return (
     <>

@@ -25,7 +25,7 @@ function Summary({ report: { execution, figures, stale, doubt } }: { report: Rep
       {doubt !== null && <Text className="block font-medium text-unknown">{doubt}</Text>}
       {execution === "running" && <p className="text-soft">No figure yet: it is being computed.</p>}
       {execution === "failed" && <p className="text-soft">No figure: the run failed. Open it to see why.</p>}
-      <StaleFigures value={report.stale !== null}>
+      <StaleFigures value={stale !== null}>
         <FigureLines figures={figures.slice(0, FIGURES)} />
       </StaleFigures>
       {others.length > 0 && (

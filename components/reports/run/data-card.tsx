@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { PageLink } from "@/components/datasets/page-link";
-import { describeChoice, SETTING_NAMES, SETTINGS } from "@/components/datasets/preview/reading-settings";
+import { describeFound } from "@/components/datasets/preview/reading-settings";
 import { useConsole } from "@/components/shell/use-console";
 import { CoverageTag } from "@/components/sources/coverage-tag";
 import { Card } from "@/components/ui/card";
@@ -14,11 +14,7 @@ import type { Reading } from "@/lib/contracts/table";
 import { counted } from "@/lib/domain/text/phrases";
 
 function describeReading(reading: Reading): string {
-  const found = new Map(Object.entries(reading));
-  const settings = SETTING_NAMES.flatMap((name) => {
-    const value = found.get(name) ?? null;
-    return value === null ? [] : `${SETTINGS[name].label}: ${describeChoice(name, String(value))}`;
-  });
+  const settings = describeFound(reading).map(({ label, text }) => `${label}: ${text}`);
   return [counted(reading.rows, "row"), reading.format.toUpperCase(), ...settings].join(" · ");
 }
 
