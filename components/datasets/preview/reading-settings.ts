@@ -63,7 +63,6 @@ export function readSettings(texts: Partial<Record<SettingName, string>>): Table
   };
 }
 
-/** Those that are set, as text. Whatever else `settings` holds is left out. */
 /** The settings that a file turned out to have, in words. */
 export function describeFound(reading: Reading): { label: string; text: string }[] {
   const found: Partial<Record<SettingName, string | number | null>> = reading;
@@ -73,6 +72,7 @@ export function describeFound(reading: Reading): { label: string; text: string }
   });
 }
 
+/** Those that are set, as text. Whatever else `settings` holds is left out. */
 export function writeSettings(settings: TableSettings): Record<string, string> {
   return Object.fromEntries(
     SETTING_NAMES.flatMap((name) => (settings[name] === undefined ? [] : [[name, String(settings[name])]])),
