@@ -51,6 +51,7 @@ export const LIMITS = {
   /** List elements that one evaluation of an expression may visit. */
   expressionSteps: 1_000_000,
   previewActions: 1000,
+  studyEpisodes: 50_000,
 
   /** How long colleagues see an action as open after the last word from its console. */
   presenceMs: 20_000,

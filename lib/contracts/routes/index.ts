@@ -13,6 +13,7 @@ import { PERSON_ROUTES } from "./person-routes";
 import { QUEUE_ROUTES } from "./queue-routes";
 import { REPORT_ROUTES } from "./report-routes";
 import { SERVICE_ROUTES } from "./service-routes";
+import { SIMULATION_ROUTES } from "./simulation-routes";
 import { SOURCE_LIST_ROUTES } from "./source-list-routes";
 
 export const ROUTE_GROUPS = {
@@ -27,6 +28,7 @@ export const ROUTE_GROUPS = {
   Datasets: DATASET_ROUTES,
   Definitions: DEFINITION_ROUTES,
   Reports: REPORT_ROUTES,
+  Simulations: SIMULATION_ROUTES,
   Config: CONFIG_ROUTES,
   Accounts: ACCOUNT_ROUTES,
   People: PERSON_ROUTES,
@@ -46,6 +48,7 @@ export const ROUTES = {
   ...DATASET_ROUTES,
   ...DEFINITION_ROUTES,
   ...REPORT_ROUTES,
+  ...SIMULATION_ROUTES,
   ...CONFIG_ROUTES,
   ...ACCOUNT_ROUTES,
   ...PERSON_ROUTES,
