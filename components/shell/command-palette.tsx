@@ -28,6 +28,8 @@ const PLACES: { label: string; path: string; params?: Record<string, string>; ne
   { label: "Reports: definitions", path: "/reports/definitions", needs: "definition.read" },
   { label: "Reports: datasets", path: "/reports/datasets", needs: "dataset.list" },
   { label: "Reports: overview of actions", path: "/reports/overview" },
+  { label: "Explorer: failure explorer", path: "/explorer" },
+  { label: "Explorer: replay study", path: "/explorer/study" },
   { label: "Settings: config", path: "/settings/config" },
   { label: "Settings: people", path: "/settings/people", needs: "account.inspect" },
   { label: "Settings: keys", path: "/settings/keys", needs: "account.inspect" },
