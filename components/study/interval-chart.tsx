@@ -1,0 +1,104 @@
+import clsx from "clsx";
+import { type ReactNode, useId } from "react";
+import type { StudyFamily } from "@/lib/contracts/study";
+import type { Reading } from "@/lib/domain/study/study-words";
+import { ArmMark, ArmName } from "./arm-mark";
+import { placeOn } from "./axis";
+import type { Comparison } from "./comparison";
+import { ReadingWords } from "./reading-words";
+
+/** Where there is no room for three columns, the track goes under its words. */
+const ROW =
+  "grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-3 @lg:grid-cols-[9.5rem_minmax(0,1fr)_12.5rem]";
+const TRACK = "relative mx-1.5 @max-lg:order-last @max-lg:col-span-2 @lg:col-start-2";
+
+interface TrackProps extends Pick<Comparison, "axis" | "minimum"> {
+  reading: Reading;
+  index: number;
+}
+
+/** For the eye only: the words beside it say the same. */
+function Track({ reading: { value, interval }, index, axis, minimum }: TrackProps): ReactNode {
+  const centred = "absolute top-1/2 -translate-y-1/2";
+  return (
+    <span aria-hidden className={clsx(TRACK, "min-h-5 self-stretch border-x border-l-edge @lg:min-h-6")}>
+      <span className="absolute inset-y-0 left-1/2 border-l" />
+      {value !== null && (
+        <span
+          className={clsx(centred, "left-0 h-3.5", minimum?.failedBy[index] ? "bg-fail/25" : "bg-accent/20")}
+          style={{ width: placeOn(axis, value) }}
+        />
+      )}
+      {minimum && (
+        <span
+          className="absolute inset-y-0 -ml-px border-l-2 border-dashed border-unknown"
+          style={{ left: placeOn(axis, minimum.value) }}
+        />
+      )}
+      {interval && (
+        <span
+          className={clsx(centred, "flex h-3.5 items-center border-x border-ink")}
+          style={{ left: placeOn(axis, interval[0]), right: `calc(100% - ${placeOn(axis, interval[1])})` }}
+        >
+          <span className="flex-1 border-t border-ink" />
+        </span>
+      )}
+      {value !== null && (
+        <span className={clsx(centred, "-translate-x-1/2")} style={{ left: placeOn(axis, value) }}>
+          <ArmMark index={index} className="size-2!" />
+        </span>
+      )}
+    </span>
+  );
+}
+
+interface IntervalChartProps {
+  arms: StudyFamily["arms"];
+  comparison: Comparison;
+}
+
+/** A bar for each arm, with whiskers for its interval. */
+export function IntervalChart({ arms, comparison }: IntervalChartProps): ReactNode {
+  const { label, description, aside, readings, axis, minimum } = comparison;
+  const id = useId();
+  const failing = arms.filter((_, index) => minimum?.failedBy[index]).map((arm) => arm.label);
+  return (
+    <figure aria-labelledby={id} className="@container flex flex-col border-t pt-2">
+      <div className="flex flex-wrap items-center justify-between gap-x-3">
+        <h3 id={id} className="font-semibold">
+          {label}
+        </h3>
+        {aside}
+      </div>
+      <p className="mb-1.5 text-sm text-soft">{description}</p>
+      <ul>
+        {readings.map((reading, index) => (
+          <li key={index} className={ROW}>
+            <ArmName index={index} label={arms[index]?.label ?? ""} />
+            <Track {...{ reading, index, axis, minimum }} />
+            <span className="text-right">
+              <ReadingWords {...reading} />
+            </span>
+          </li>
+        ))}
+      </ul>
+      <div aria-hidden className={ROW}>
+        <span className={clsx(TRACK, "flex justify-between text-xs text-faint")}>
+          {axis.ticks.map((tick) => (
+            <span key={tick} className="flex w-0 justify-center">
+              {tick}
+            </span>
+          ))}
+        </span>
+      </div>
+      {minimum && (
+        <p className="text-sm text-soft">
+          The dashed line is {minimum.words}.{" "}
+          {failing.length > 0 && (
+            <strong className="font-medium text-fail">Below it: {failing.join("; ")}.</strong>
+          )}
+        </p>
+      )}
+    </figure>
+  );
+}
