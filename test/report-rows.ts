@@ -1,9 +1,10 @@
 import type { DefinitionDocument } from "@/lib/contracts/definition";
 import type { Figure, ReportResult } from "@/lib/contracts/report-result";
-import { ok, type Result } from "@/lib/contracts/result";
+import type { Result } from "@/lib/contracts/result";
 import { readDefinition } from "@/lib/domain/definition/read-definition";
 import { digestOf } from "@/lib/domain/json/digest";
 import { computeReport, type TableInput } from "@/lib/domain/measure/compute-report";
+import { inputOfRows } from "@/lib/domain/measure/input-of-rows";
 import type { Cell } from "@/lib/domain/table/row";
 
 export const AS_OF = Date.parse("2030-03-20T12:00:00Z");
@@ -22,28 +23,9 @@ export function define(tables: object, ...measures: object[]): DefinitionDocumen
   return valueOf(readDefinition({ text, format: "json" })).document;
 }
 
-/** Rows in memory, numbered as if under a header. */
 export function rowsOf(rows: Cell[][], declared: Partial<TableInput> = {}): TableInput {
-  const layout = {
-    encoding: null,
-    delimiter: null,
-    sheet: null,
-    header_row: 1,
-    decimal: null,
-    date_order: null,
-  };
-  return {
-    digest: digestOf(rows.length),
-    coverage: { status: "complete", seen: null, expected: null },
-    observedAt: null,
-    read(onRow) {
-      rows.forEach((cells, index) => onRow({ number: index + 2, cells }));
-      return Promise.resolve(
-        ok({ format: "csv", ...layout, rows: rows.length, cautions: [], currencies: [], notes: [] }),
-      );
-    },
-    ...declared,
-  };
+  const coverage = { status: "complete", seen: null, expected: null } as const;
+  return { ...inputOfRows(rows, { digest: digestOf(rows.length), coverage, observedAt: null }), ...declared };
 }
 
 type Tables = Record<string, Cell[][] | TableInput>;

@@ -21,6 +21,7 @@ import { PERSON_HANDLERS } from "./handlers/people";
 import { QUEUE_HANDLERS } from "./handlers/queue";
 import { REPORT_HANDLERS } from "./handlers/reports";
 import { SERVICE_HANDLERS } from "./handlers/service";
+import { SIMULATION_HANDLERS } from "./handlers/simulations";
 import { SOURCE_LIST_HANDLERS } from "./handlers/source-list";
 import { readInput } from "./read-input";
 import { BrokenUpload } from "./read-upload";
@@ -39,6 +40,7 @@ const HANDLERS: Handlers<RouteName> = {
   ...DATASET_HANDLERS,
   ...DEFINITION_HANDLERS,
   ...REPORT_HANDLERS,
+  ...SIMULATION_HANDLERS,
   ...SERVICE_HANDLERS,
   ...PERSON_HANDLERS,
   ...ACCOUNT_HANDLERS,

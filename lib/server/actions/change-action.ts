@@ -68,7 +68,11 @@ async function commit(runtime: Runtime, loaded: LoadedAction, next: Saved): Prom
   return { ...mark, version: mark.version + 1 };
 }
 
-function admitTo(caller: Caller, { standing, action }: LoadedAction, permission: Permission): Result<Member> {
+export function admitTo(
+  caller: Caller,
+  { standing, action }: LoadedAction,
+  permission: Permission,
+): Result<Member> {
   const anothersAction = caller.kind === "key" && caller.keyKind === "agent" && caller.name !== action.actor;
   if (anothersAction) return notFound("action");
   return admit(caller, standing, { account: action.account, permission, noun: "action" });

@@ -35,6 +35,11 @@ async function perform(db: pg.Client, task: Task): Promise<Result<Outputs[Task["
       });
       return runDefinition(task.document, new Map(inputs), task.asOf);
     }
+    case "study": {
+      // Only now, since it brings in all of the gate's rules.
+      const { runStudy } = await import("@/lib/domain/study/run-study");
+      return ok(await runStudy(task));
+    }
     case "recheck": {
       const files = task.inputs.map(({ table, file }) => [table, file && stored(file)] as const);
       return ok(await recheckResult(task.document, task.saved, new Map(files)));

@@ -1,6 +1,7 @@
 // What the server asks of its computing processes. All of it crosses as JSON.
 import type { DefinitionDocument } from "@/lib/contracts/definition";
 import type { Recheck, ReportResult } from "@/lib/contracts/report-result";
+import type { Study, StudyQuery } from "@/lib/contracts/study";
 import type { TablePreview, TableSettings } from "@/lib/contracts/table";
 import type { Offer } from "@/lib/domain/dataset/dataset";
 
@@ -15,10 +16,12 @@ export type Task =
   | { type: "preview"; file: FileRef; settings: TableSettings }
   /** With `report`, its progress is written to that report's row. */
   | { type: "run"; document: DefinitionDocument; inputs: TaskInput[]; asOf: number; report?: string }
-  | { type: "recheck"; document: DefinitionDocument; inputs: TaskInput[]; saved: ReportResult };
+  | { type: "recheck"; document: DefinitionDocument; inputs: TaskInput[]; saved: ReportResult }
+  | ({ type: "study" } & StudyQuery);
 
 export interface Outputs {
   preview: TablePreview;
   run: ReportResult;
   recheck: Recheck;
+  study: Study;
 }

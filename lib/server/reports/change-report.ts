@@ -36,6 +36,15 @@ function maySee(report: Report, { party, roles, groups }: Member): boolean {
   return rolesPermit(roles, "report.inspect") || isInAudience(report, { id: party.id, groups });
 }
 
+export function admitToReport(
+  caller: Caller,
+  { standing, report }: LoadedReport,
+  permission: Permission,
+): Result<Member> {
+  const admitted = admit(caller, standing, { account: report.account, permission, noun: "report" });
+  return admitted.ok && !maySee(report, admitted.value) ? notFound("report") : admitted;
+}
+
 /** Catches up, applies a command and saves. What the catching up found is kept even if the command is refused. */
 async function commit(
   runtime: Runtime,
@@ -70,14 +79,9 @@ export function changeReport(
   return untilSaved(async () => {
     const loaded = await loadReport(runtime, id, caller);
     if (!loaded) return notFound("report");
-    const admitted = admit(caller, loaded.standing, {
-      account: loaded.report.account,
-      permission,
-      noun: "report",
-    });
+    const admitted = admitToReport(caller, loaded, permission);
     if (!admitted.ok) return admitted;
     const member = admitted.value;
-    if (!maySee(loaded.report, member)) return notFound("report");
 
     const changed = await commit(
       runtime,

@@ -1,5 +1,6 @@
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
+import type { Study } from "@/lib/contracts/study";
 import type { VersionedConfig } from "@/lib/domain/action/world";
 import type { KeyCaller } from "../access/caller";
 import { openComputer, type Computer } from "../computation/computer";
@@ -22,6 +23,7 @@ interface Caches {
   configs: LRUCache<string, VersionedConfig>;
   /** By account. Only a guess at what a load will find, which the load checks. */
   lastConfigs: LRUCache<string, VersionedConfig>;
+  studies: LRUCache<string, Study>;
   /** Observers whose contact was noted a moment ago. */
   contacts: LRUCache<string, true>;
 }
@@ -54,6 +56,7 @@ export async function openRuntime({ databaseUrl, publicUrl, secret, log }: Runti
       signIns: new LRUCache({ max: 10_000 }),
       configs: new LRUCache({ max: 500 }),
       lastConfigs: new LRUCache({ max: 10_000 }),
+      studies: new LRUCache({ max: 20 }),
       contacts: new LRUCache({ max: 10_000, ttl: 5000 }),
     },
     async close(): Promise<void> {

@@ -1,0 +1,15 @@
+import type { Party } from "@/lib/contracts/fields";
+
+type Member = Party & { id: string };
+
+const member = (kind: Party["kind"], name: string): Member => ({ kind, id: `simulated ${name}`, name });
+
+export const AGENT = member("agent", "the-agent");
+export const OBSERVER = member("observer", "the-observer");
+export const ADMIN = member("person", "An admin");
+export const OPERATOR = member("person", "An operator");
+export const MANAGER = member("person", "A manager");
+export const READER = member("person", "A reader");
+
+export const reviewer = (number: number): Member =>
+  member("person", number === 1 ? "A reviewer" : `Reviewer ${number}`);

@@ -1,0 +1,40 @@
+// These only load. Not even the catching up, which any other read would save, is written.
+import { ok, type Result } from "@/lib/contracts/result";
+import type { Simulation } from "@/lib/contracts/simulation";
+import { transition } from "@/lib/domain/action/transition";
+import { catchUp } from "@/lib/domain/report/catch-up";
+import { whatIfAction } from "@/lib/domain/simulation/explorer/what-if-action";
+import { whatIfReport } from "@/lib/domain/simulation/explorer/what-if-report";
+import { notFound } from "../access/admit";
+import type { Caller } from "../access/caller";
+import { admitTo } from "../actions/change-action";
+import { admitToReport } from "../reports/change-report";
+import type { Runtime } from "../runtime/runtime";
+import { loadAction } from "../store/load-action";
+import { loadReport } from "../store/load-report";
+
+export async function simulateAction(
+  runtime: Runtime,
+  caller: Caller,
+  id: string,
+  on: string,
+): Promise<Result<Simulation>> {
+  const loaded = await loadAction(runtime, id, caller);
+  if (!loaded) return notFound("action");
+  const admitted = admitTo(caller, loaded, "account.read");
+  if (!admitted.ok) return admitted;
+  return ok(await whatIfAction(transition(loaded.action, null, loaded.world).action, loaded.world, on));
+}
+
+export async function simulateReport(
+  runtime: Runtime,
+  caller: Caller,
+  id: string,
+  on: string,
+): Promise<Result<Simulation>> {
+  const loaded = await loadReport(runtime, id, caller);
+  if (!loaded) return notFound("report");
+  const admitted = admitToReport(caller, loaded, "account.read");
+  if (!admitted.ok) return admitted;
+  return ok(await whatIfReport(catchUp(loaded.report, loaded.world).report, loaded.world.now, on));
+}
