@@ -20,7 +20,7 @@ export function axisFor({ kind }: Pick<Measure, "kind">, readings: Reading[]): A
   };
 }
 
-/** As a CSS length. A normal interval can reach below zero, where no cost can be. */
+/** As a CSS length. */
 export function placeOn({ end }: Axis, value: number): string {
-  return `${(Math.max(0, value) / end) * 100}%`;
+  return `${(value / end) * 100}%`;
 }

@@ -26,7 +26,7 @@ function StudyRun({ query }: { query: StudyQuery }): ReactNode {
           `Played ${run}.`
         ) : (
           <Empty icon={FlaskConical} tone="accent" title="Running the study">
-            Playing {run} through every arm. Ten thousand episodes take most of a minute.
+            Playing {run} through every arm. A large study can take a minute or more.
           </Empty>
         )}
       </div>

@@ -9,6 +9,7 @@ import { registerReplay } from "./replay";
 import { registerReport } from "./report";
 import { registerResetPassword } from "./reset-password";
 import { registerServe } from "./serve";
+import { registerStudy } from "./study";
 
 const manifest = JSON.parse(readFileSync(join(PACKAGE_ROOT, "package.json"), "utf8")) as { version: string };
 
@@ -22,6 +23,7 @@ registerCheck(program);
 registerApply(program);
 registerReplay(program);
 registerReport(program);
+registerStudy(program);
 registerResetPassword(program);
 
 try {

@@ -15,7 +15,6 @@ it.each<[number | null, number, [number, number] | null, "minutes" | "count", st
   [12.34, 40, [10, 14.68], "minutes", "n=40, 12.3 min (10.0–14.7)"],
   [null, 0, null, "minutes", "n/a"],
   [2, 1, null, "count", "n=1, 2.00"],
-  [0.5, 2, [-0.48, 1.48], "count", "n=2, 0.50 (-0.48 to 1.48)"],
   [0.004, 900, [0, 0.008], "count", "n=900, <0.01 (0.00–0.01)"],
 ])("words the mean %d of %i", (mean, of, interval, unit, words) => {
   expect(readMean({ mean, of, interval }, unit).words.join("")).toBe(words);

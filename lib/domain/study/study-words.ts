@@ -37,8 +37,7 @@ function percentOf(ratio: number): string {
 }
 
 function bracketed(interval: Reading["interval"], format: (bound: number) => string): string {
-  if (!interval) return "";
-  return ` (${interval.map(format).join(interval[0] < 0 ? " to " : "–")})`;
+  return interval ? ` (${interval.map(format).join("–")})` : "";
 }
 
 export function readShare(share: Share | undefined): Reading {
