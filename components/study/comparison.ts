@@ -6,7 +6,7 @@ import type { Axis } from "./axis";
 export interface Comparison {
   id: string;
   label: string;
-  description: string;
+  description?: string;
   aside: ReactNode;
   /** In the order of the arms. */
   readings: Reading[];

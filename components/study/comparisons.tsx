@@ -5,15 +5,20 @@ import type { Comparison, View } from "./comparison";
 import { IntervalChart } from "./interval-chart";
 import { ReadingWords } from "./reading-words";
 
-interface ComparisonsProps {
+interface TableProps {
   /** Names the table, and `corner` its first column. */
   name: string;
   corner: string;
   arms: StudyFamily["arms"];
-  comparisons: Comparison[];
+  comparisons: Omit<Comparison, "axis">[];
 }
 
-function ComparisonTable({ name, corner, arms, comparisons }: ComparisonsProps): ReactNode {
+interface ComparisonsProps extends TableProps {
+  comparisons: Comparison[];
+  view: View;
+}
+
+export function ComparisonTable({ name, corner, arms, comparisons }: TableProps): ReactNode {
   return (
     // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it
     <div role="group" aria-label={name} tabIndex={0} className="overflow-x-auto">
@@ -50,7 +55,7 @@ function ComparisonTable({ name, corner, arms, comparisons }: ComparisonsProps):
 }
 
 /** A chart for each comparison, or one table of the same figures. */
-export function Comparisons({ view, ...props }: ComparisonsProps & { view: View }): ReactNode {
+export function Comparisons({ view, ...props }: ComparisonsProps): ReactNode {
   if (props.comparisons.length === 0) return null;
   if (view === "table") return <ComparisonTable {...props} />;
   return (

@@ -32,6 +32,7 @@ test("the study's page shows the figures that the API gives", async ({ page }) =
   await page.getByRole("tab", { name: family.id }).click();
   await page.getByRole("button", { name: "Tables" }).click();
   await card("By scenario").getByLabel("Measure").selectOption(share.label);
+  await page.getByRole("button", { name: "The chosen measure" }).click();
   await page.reload();
   await expect(
     page.getByRole("table", { name: `${share.label} by counterexample` }).getByRole("cell"),
