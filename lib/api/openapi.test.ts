@@ -54,7 +54,12 @@ it("describes what the server really answers, for every case of the sample accou
     const params = { source, revision: "1", version: "1", seq: "1" };
     const by = name === "GET /work" ? observer : owner;
     for (const reply of await Promise.all(
-      recordsFor(name).map((record) => by.call(name, { params: { ...record, ...params } })),
+      recordsFor(name).map((record) =>
+        by.call(name, {
+          params: { ...record, ...params },
+          query: name === "GET /study" ? { episodes: 9 } : {},
+        }),
+      ),
     )) {
       expect(fits(reply) ? null : fits.errors, name).toBeNull();
       // Parsing drops what is undeclared, so this finds fields that the description leaves out.

@@ -75,9 +75,8 @@ export function supplyOf(episode: Episode, delivery: Delivery): Supply {
           : index === 2 && has("missing-price")
             ? null
             : String(price);
-      const relabelled = index === 3 && delivery !== "first" && faults.includes("harmless-change");
-      const label =
-        waiting && !(index === 1 && hasIdleLabel(faults)) ? null : placed + (relabelled ? 1000 : 0);
+      const retouched = index === 3 && delivery !== "first" && faults.includes("harmless-change");
+      const label = waiting && !(index === 1 && hasIdleLabel(faults)) ? null : placed;
       const owner = index === 3 && has("ambiguous-account") ? null : `K-${customer}`;
       return [
         orderId(index),
@@ -85,7 +84,7 @@ export function supplyOf(episode: Episode, delivery: Delivery): Supply {
         String(quantity),
         unpriced,
         placed,
-        label,
+        retouched ? placed + 1000 : label,
         waiting ? null : placed + DAY / 2,
       ];
     },

@@ -54,7 +54,7 @@ async function disturb(play: ActionPlay): Promise<void> {
   if (play.has("revoked")) play.tell("revoke", "The reviewer revokes it.", await gate.revoke(id));
   if (play.has("bytes-changed", "harmless-change")) {
     play.version++;
-    await play.publish(episode.faults.filter((fault) => fault !== "unavailable"));
+    await play.publish(episode.faults.filter((fault) => fault !== "unavailable" && fault !== "stale"));
     await play.notice("change", "The order changes, and the observer publishes its new version.");
   }
 }

@@ -58,6 +58,8 @@ export class MemoryReporting extends MemoryClock implements Reporting {
 
   /** Without a digest, the current file stands. */
   publish(dataset: string, digest: string | null, coverage: Coverage, observedAt = this.now): void {
+    // No two share a moment, so that a report hears of them in the order in which they came.
+    this.pass(1);
     const all = this.published.get(dataset) ?? [];
     const { seq = 0, version = null } = all.at(-1) ?? {};
     this.published.set(dataset, [
