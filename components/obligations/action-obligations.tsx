@@ -5,7 +5,7 @@ import { useActionEvents } from "@/components/review/history/use-events";
 import type { Bundle } from "@/lib/contracts/bundle";
 import type { Obligation } from "@/lib/contracts/obligation";
 import { actionGraph } from "./action-graph";
-import { ObligationsPanel, useEarlierGraph } from "./obligations-panel";
+import { ObligationsPanel, useEarlierGraph, useSimulation } from "./obligations-panel";
 
 function Present({ bundle, obligation }: { bundle: Bundle; obligation: Obligation }): ReactNode {
   const facts = useFacts(bundle).data?.items.find(({ ref }) => `source:${ref}` === obligation.id);
@@ -25,6 +25,7 @@ export function ActionObligations({ bundle }: { bundle: Bundle }): ReactNode {
         params: { id: bundle.id, seq },
       }))}
       events={useActionEvents(bundle.id)}
+      simulation={useSimulation("GET /actions/{id}/simulation", bundle.id)}
       state={actionGraph}
       more={(obligation) => <Present bundle={bundle} obligation={obligation} />}
     />

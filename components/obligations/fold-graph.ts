@@ -22,7 +22,9 @@ function gather(obligations: StatedObligation[], keepApart: (string | undefined)
     const { kind } = partsOf(each.id);
     const apart = keepApart.includes(each.id) || (ofKind.get(kind) ?? 0) <= UNFOLDED;
     // With equal dependencies, none of a group can depend on another of it, so folding makes no cycle.
-    const key = JSON.stringify(apart ? each.id : [kind, each.state, !each.invalidated, each.depends_on]);
+    const key = JSON.stringify(
+      apart ? each.id : [kind, each.state, !each.invalidated, each.changed, each.depends_on],
+    );
     groups.set(key, [...(groups.get(key) ?? []), each]);
   }
   return [...groups.values()];

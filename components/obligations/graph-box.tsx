@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import { Text } from "@/components/ui/text";
 import { escapeHidden } from "@/lib/domain/text/hidden-characters";
 import { counted } from "@/lib/domain/text/phrases";
+import { ChangedMark } from "./changed-mark";
 import type { Box } from "./fold-graph";
 import { abridged, nameOf, partsOf } from "./obligation-name";
 import { isInvalidated, type State, STATES } from "./obligation-state";
@@ -59,6 +60,7 @@ export function GraphBox({ data: { box, chosen, onChoose } }: NodeProps<BoxNode>
             <Undo2 className="size-2.5" strokeWidth={3} /> Invalidated
           </span>
         )}
+        {first.changed && <ChangedMark className="absolute right-1.5 -bottom-2.25" />}
       </button>
       <Handle type="source" position={Position.Right} isConnectable={false} className="invisible" />
     </>

@@ -44,18 +44,44 @@ function Line({ at, chain: { cause, effects, undid }, chosen, onClick }: LinePro
   );
 }
 
-interface InvalidationHistoryProps<Event extends CaseEvent> extends CaseEvents<Event> {
+interface HistoryLinesProps<Event extends CaseEvent> {
+  events: Event[];
+  describe: (event: Event) => string;
   chosenSeq: number | null;
   onChoose: (seq: number | null) => void;
 }
 
 /** Each event with what followed from it, newest first. */
-export function InvalidationHistory<Event extends CaseEvent>({
-  query,
+export function HistoryLines<Event extends CaseEvent>({
+  events,
   describe,
   chosenSeq,
   onChoose,
-}: InvalidationHistoryProps<Event>): ReactNode {
+}: HistoryLinesProps<Event>): ReactNode {
+  return (
+    <ol reversed className="-mx-2 max-h-112 space-y-0.5 overflow-y-auto">
+      {events
+        .filter(({ caused_by }) => caused_by === null)
+        .toReversed()
+        .map((event) => (
+          <li key={event.seq}>
+            <Line
+              at={event.at}
+              chain={tellChain(event, events, describe)}
+              chosen={event.seq === chosenSeq}
+              onClick={() => onChoose(event.seq === chosenSeq ? null : event.seq)}
+            />
+          </li>
+        ))}
+    </ol>
+  );
+}
+
+/** A real case's lines, read page by page. */
+export function InvalidationHistory<Event extends CaseEvent>({
+  query,
+  ...lines
+}: CaseEvents<Event> & Omit<HistoryLinesProps<Event>, "events">): ReactNode {
   return (
     <Card
       title="Invalidation history"
@@ -70,21 +96,7 @@ export function InvalidationHistory<Event extends CaseEvent>({
         {(events) => (
           <>
             <RefusalNotice refusal={query.error} />
-            <ol reversed className="-mx-2 max-h-112 space-y-0.5 overflow-y-auto">
-              {events
-                .filter(({ caused_by }) => caused_by === null)
-                .toReversed()
-                .map((event) => (
-                  <li key={event.seq}>
-                    <Line
-                      at={event.at}
-                      chain={tellChain(event, events, describe)}
-                      chosen={event.seq === chosenSeq}
-                      onClick={() => onChoose(event.seq === chosenSeq ? null : event.seq)}
-                    />
-                  </li>
-                ))}
-            </ol>
+            <HistoryLines events={events} {...lines} />
           </>
         )}
       </Loaded>

@@ -8,6 +8,8 @@ export type State = ObligationStatus | Ahead | "blocked" | "waived";
 
 export interface StatedObligation extends Obligation {
   state: State;
+  /** In a simulation: it differs from the run with no switch on. */
+  changed?: boolean;
 }
 
 export interface StatedGraph {

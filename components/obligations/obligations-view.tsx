@@ -7,10 +7,12 @@ import { FoldedText } from "@/components/ui/folded-text";
 import { Segmented } from "@/components/ui/segmented";
 import { Loading } from "@/components/ui/states";
 import { Text } from "@/components/ui/text";
+import { SimulationStart } from "@/components/ui/time";
 import { ObligationDetails, reasonOf } from "./obligation-details";
 import { ObligationList } from "./obligation-list";
 import { nameOf } from "./obligation-name";
 import { firstUnmet, type StatedGraph, type StatedObligation } from "./obligation-state";
+import { SimulationMark } from "./simulation-mark";
 import { StateTags } from "./state-tags";
 
 const ObligationGraph = dynamic(async () => (await import("./obligation-graph")).ObligationGraph, {
@@ -26,11 +28,17 @@ const LAYOUTS = [
 /** Tailwind's `md`. */
 const ROOM_FOR_A_GRAPH = "(min-width: 48rem)";
 
-interface ObligationsViewProps extends StatedGraph {
+const SIMULATED_CLASS = "[&_section]:border-dashed [&_section]:border-accent";
+
+export interface ObligationsViewProps extends StatedGraph {
   /** What the kind of case adds to one obligation's details. */
-  more: (obligation: StatedObligation) => ReactNode;
+  more?: (obligation: StatedObligation) => ReactNode;
   /** Sits under the headline. */
   notice?: ReactNode;
+  /** Marks it all as simulated. `start` is where its clock begins, and `exit` leads back to a real case. */
+  simulated?: { start: string; exit?: ReactNode };
+  /** Sits beside the graph, or under it where the graph needs the whole width. */
+  side?: ReactNode;
   /** Sits beside the details. */
   children: ReactNode;
 }
@@ -41,6 +49,8 @@ export function ObligationsView({
   obligations,
   more,
   notice,
+  simulated,
+  side,
   children,
 }: ObligationsViewProps): ReactNode {
   const params = useUrlParams();
@@ -53,59 +63,81 @@ export function ObligationsView({
       <p>
         <FoldedText>{reasonOf(obligation)}</FoldedText>
       </p>
-      <ObligationDetails obligation={obligation}>{more(obligation)}</ObligationDetails>
+      <ObligationDetails obligation={obligation}>{more?.(obligation)}</ObligationDetails>
     </>
   );
 
   return (
-    <div className="@container">
-      <div className="grid grid-cols-1 items-start gap-3 @2xl:grid-cols-[minmax(0,6fr)_minmax(0,5fr)]">
-        <Card
-          className={clsx("*:first:flex-nowrap", layout === "graph" && "col-span-full")}
-          title={
-            <span aria-live="polite">
-              <Text>{headline}</Text>
-            </span>
-          }
-          aside={
-            <Segmented
-              label="Show as"
-              className="shrink-0 self-start"
-              value={layout}
-              choices={LAYOUTS}
-              onChange={(value) => setUrlParams({ layout: value === usual ? null : value })}
-            />
-          }
-        >
-          {notice}
-          {layout === "graph" ? (
-            <ObligationGraph
-              obligations={obligations}
-              chosenId={chosen?.id}
-              onChoose={({ id, count }) =>
-                setUrlParams({ obligation: id, ...(count > 1 && { layout: "list" }) })
-              }
-            />
-          ) : (
-            <ObligationList
-              obligations={obligations}
-              chosenId={chosen?.id}
-              onChoose={(id) => setUrlParams({ obligation: id })}
-              details={details}
-            />
+    <SimulationStart value={simulated?.start}>
+      <div className="@container">
+        <div
+          className={clsx(
+            "grid grid-cols-1 items-start gap-3",
+            side && "@2xl:grid-cols-[minmax(0,1fr)_20rem] @5xl:grid-rows-[auto_1fr]",
+            simulated && SIMULATED_CLASS,
           )}
-        </Card>
-        {layout === "graph" && chosen && (
+        >
           <Card
-            key={chosen.id}
-            title={<Text>{nameOf(chosen.id)}</Text>}
-            aside={<StateTags obligation={chosen} />}
+            className="col-span-full @2xl:*:first:flex-nowrap @5xl:col-span-1"
+            mark={simulated && <SimulationMark />}
+            title={
+              <span aria-live="polite">
+                <Text>{headline}</Text>
+              </span>
+            }
+            aside={
+              <>
+                {simulated?.exit}
+                <Segmented
+                  label="Show as"
+                  className="shrink-0 self-start"
+                  value={layout}
+                  choices={LAYOUTS}
+                  onChange={(value) => setUrlParams({ layout: value === usual ? null : value })}
+                />
+              </>
+            }
           >
-            {details(chosen)}
+            {notice}
+            {layout === "graph" ? (
+              <ObligationGraph
+                obligations={obligations}
+                chosenId={chosen?.id}
+                onChoose={({ id, count }) =>
+                  setUrlParams({ obligation: id, ...(count > 1 && { layout: "list" }) })
+                }
+              />
+            ) : (
+              <ObligationList
+                obligations={obligations}
+                chosenId={chosen?.id}
+                onChoose={(id) => setUrlParams({ obligation: id })}
+                details={details}
+              />
+            )}
           </Card>
-        )}
-        {children}
+          <div className="@container">
+            <div
+              className={clsx(
+                "grid grid-cols-1 items-start gap-3",
+                layout === "graph" && "@2xl:grid-cols-[minmax(0,6fr)_minmax(0,5fr)]",
+              )}
+            >
+              {layout === "graph" && chosen && (
+                <Card
+                  key={chosen.id}
+                  title={<Text>{nameOf(chosen.id)}</Text>}
+                  aside={<StateTags obligation={chosen} />}
+                >
+                  {details(chosen)}
+                </Card>
+              )}
+              {children}
+            </div>
+          </div>
+          {side && <div className="@5xl:col-start-2 @5xl:row-span-2 @5xl:row-start-1">{side}</div>}
+        </div>
       </div>
-    </div>
+    </SimulationStart>
   );
 }

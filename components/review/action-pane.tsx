@@ -2,6 +2,8 @@ import { ChevronLeft, SearchX } from "lucide-react";
 import dynamic from "next/dynamic";
 import { type ReactNode, useEffect, useState } from "react";
 import { useApi } from "@/components/api/use-api";
+import { DecisionsPaused } from "@/components/explorer/end-simulation";
+import { useScenario, WHAT_IF } from "@/components/explorer/scenario";
 import { setUrlParams } from "@/components/shell/url-params";
 import { useConsole } from "@/components/shell/use-console";
 import { Button } from "@/components/ui/button";
@@ -42,6 +44,7 @@ function OpenAction({
 }: { bundle: Bundle; outdated: boolean } & Omit<ActionPaneProps, "id">): ReactNode {
   // The version that this person has read. Decisions carry its binding, never that of a later one.
   const [seen, setSeen] = useState(bundle);
+  const simulating = useScenario(WHAT_IF).active && tab === "obligations";
   const met = bundle.obligations.filter(({ status, waived }) => status === "pass" || waived).length;
   return (
     <>
@@ -83,7 +86,11 @@ function OpenAction({
           </Notice>
         </div>
       )}
-      <DecisionBar bundle={bundle} seen={seen} onSeen={setSeen} {...bar} />
+      {simulating ? (
+        <DecisionsPaused />
+      ) : (
+        <DecisionBar bundle={bundle} seen={seen} onSeen={setSeen} {...bar} />
+      )}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { useMemo } from "react";
+import { cleared, WHAT_IF } from "@/components/explorer/scenario";
 import { setUrlParams, useUrlParams } from "@/components/shell/url-params";
 import type { ActionStatus } from "@/lib/contracts/bundle";
 import type { Risk } from "@/lib/contracts/config";
@@ -51,9 +52,9 @@ export function useReviewUrl(): { filters: Filters; actionId: string | null; tab
   }, [params]);
 }
 
-/** The chosen event and obligation belong to the action that was open, so they do not carry over. */
+/** The chosen event, obligation and simulation belong to the action that was open, so they do not carry over. */
 export function showAction(action: string, how?: "push"): void {
-  setUrlParams({ action, event: null, obligation: null }, how);
+  setUrlParams({ action, event: null, obligation: null, ...cleared(WHAT_IF) }, how);
 }
 
 /** Everything that is ready or blocked has the one status, so that filter does not carry over. */

@@ -1,7 +1,7 @@
 "use client";
 
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import { createContext, type ReactNode, use } from "react";
 import { useClock } from "./clock";
 import { roughSpan } from "./wording";
 
@@ -12,6 +12,14 @@ const EXACT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyl
 function relative(aheadMs: number): string {
   if (aheadMs > 2000) return `in ${roughSpan(aheadMs)}`;
   return -aheadMs < JUST_NOW_MS ? "just now" : `${roughSpan(-aheadMs)} ago`;
+}
+
+/** When a simulation began. Its clock is not ours, so the times inside it are told from there. */
+export const SimulationStart = createContext<string | undefined>(undefined);
+
+function sinceStart(ms: number): string {
+  if (Math.abs(ms) < 1000) return "at the start";
+  return ms > 0 ? `${roughSpan(ms)} in` : `${roughSpan(-ms)} before the start`;
 }
 
 /** With its zone. */
@@ -29,7 +37,10 @@ function Stamp({ at, className, children }: { at: string; className?: string; ch
 
 /** "3 min ago" or "in 2 h", with the exact time and zone on hover. */
 export function RelativeTime({ at }: { at: string }): ReactNode {
-  return <Stamp at={at}>{useClock((nowMs) => relative(Date.parse(at) - nowMs))}</Stamp>;
+  const start = use(SimulationStart);
+  const fromNow = useClock((nowMs) => relative(Date.parse(at) - nowMs));
+  if (start === undefined) return <Stamp at={at}>{fromNow}</Stamp>;
+  return <span title="On the simulation’s clock">{sinceStart(Date.parse(at) - Date.parse(start))}</span>;
 }
 
 export function TimeLeft({ until }: { until: string }): ReactNode {

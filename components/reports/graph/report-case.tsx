@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { ObligationsPanel, useEarlierGraph } from "@/components/obligations/obligations-panel";
+import { ObligationsPanel, useEarlierGraph, useSimulation } from "@/components/obligations/obligations-panel";
 import { History } from "@/components/review/history/history";
 import { useReportEvents } from "@/components/review/history/use-events";
 import type { Report } from "@/lib/contracts/report";
@@ -12,6 +12,7 @@ export function ReportObligations({ report: { id, release, obligations } }: { re
       present={{ status: release, obligations }}
       earlier={useEarlierGraph("GET /reports/{id}/events/{seq}/graph", (seq) => ({ params: { id, seq } }))}
       events={useReportEvents(id)}
+      simulation={useSimulation("GET /reports/{id}/simulation", id)}
       state={reportGraph}
     />
   );
