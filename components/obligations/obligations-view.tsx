@@ -1,4 +1,3 @@
-import clsx from "clsx";
 import dynamic from "next/dynamic";
 import { type ReactNode, useState } from "react";
 import { setUrlParams, useUrlParams } from "@/components/shell/url-params";
@@ -12,6 +11,7 @@ import { ObligationDetails, reasonOf } from "./obligation-details";
 import { ObligationList } from "./obligation-list";
 import { nameOf } from "./obligation-name";
 import { firstUnmet, type StatedGraph, type StatedObligation } from "./obligation-state";
+import { ObligationsGrid } from "./obligations-grid";
 import { SimulationMark } from "./simulation-mark";
 import { StateTags } from "./state-tags";
 
@@ -27,8 +27,6 @@ const LAYOUTS = [
 
 /** Tailwind's `md`. */
 const ROOM_FOR_A_GRAPH = "(min-width: 48rem)";
-
-const SIMULATED_CLASS = "[&_section]:border-dashed [&_section]:border-accent";
 
 export interface ObligationsViewProps extends StatedGraph {
   /** What the kind of case adds to one obligation's details. */
@@ -67,77 +65,66 @@ export function ObligationsView({
     </>
   );
 
+  const graph = (
+    <Card
+      className={simulated ? "@2xl:*:first:flex-nowrap" : "*:first:flex-nowrap"}
+      mark={simulated && <SimulationMark />}
+      title={
+        <span aria-live="polite">
+          <Text>{headline}</Text>
+        </span>
+      }
+      aside={
+        <>
+          {simulated?.exit}
+          <Segmented
+            label="Show as"
+            className="shrink-0 self-start"
+            value={layout}
+            choices={LAYOUTS}
+            onChange={(value) => setUrlParams({ layout: value === usual ? null : value })}
+          />
+        </>
+      }
+    >
+      {notice}
+      {layout === "graph" ? (
+        <ObligationGraph
+          obligations={obligations}
+          chosenId={chosen?.id}
+          onChoose={({ id, count }) => setUrlParams({ obligation: id, ...(count > 1 && { layout: "list" }) })}
+        />
+      ) : (
+        <ObligationList
+          obligations={obligations}
+          chosenId={chosen?.id}
+          onChoose={(id) => setUrlParams({ obligation: id })}
+          details={details}
+        />
+      )}
+    </Card>
+  );
+
   return (
     <SimulationStart value={simulated?.start}>
-      <div className="@container">
-        <div
-          className={clsx(
-            "grid grid-cols-1 items-start gap-3",
-            side && "@2xl:grid-cols-[minmax(0,1fr)_20rem] @5xl:grid-rows-[auto_1fr]",
-            simulated && SIMULATED_CLASS,
-          )}
-        >
-          <Card
-            className="col-span-full @2xl:*:first:flex-nowrap @5xl:col-span-1"
-            mark={simulated && <SimulationMark />}
-            title={
-              <span aria-live="polite">
-                <Text>{headline}</Text>
-              </span>
-            }
-            aside={
-              <>
-                {simulated?.exit}
-                <Segmented
-                  label="Show as"
-                  className="shrink-0 self-start"
-                  value={layout}
-                  choices={LAYOUTS}
-                  onChange={(value) => setUrlParams({ layout: value === usual ? null : value })}
-                />
-              </>
-            }
-          >
-            {notice}
-            {layout === "graph" ? (
-              <ObligationGraph
-                obligations={obligations}
-                chosenId={chosen?.id}
-                onChoose={({ id, count }) =>
-                  setUrlParams({ obligation: id, ...(count > 1 && { layout: "list" }) })
-                }
-              />
-            ) : (
-              <ObligationList
-                obligations={obligations}
-                chosenId={chosen?.id}
-                onChoose={(id) => setUrlParams({ obligation: id })}
-                details={details}
-              />
-            )}
-          </Card>
-          <div className="@container">
-            <div
-              className={clsx(
-                "grid grid-cols-1 items-start gap-3",
-                layout === "graph" && "@2xl:grid-cols-[minmax(0,6fr)_minmax(0,5fr)]",
-              )}
+      <ObligationsGrid
+        graph={graph}
+        details={
+          layout === "graph" &&
+          chosen && (
+            <Card
+              key={chosen.id}
+              title={<Text>{nameOf(chosen.id)}</Text>}
+              aside={<StateTags obligation={chosen} />}
             >
-              {layout === "graph" && chosen && (
-                <Card
-                  key={chosen.id}
-                  title={<Text>{nameOf(chosen.id)}</Text>}
-                  aside={<StateTags obligation={chosen} />}
-                >
-                  {details(chosen)}
-                </Card>
-              )}
-              {children}
-            </div>
-          </div>
-          {side && <div className="@5xl:col-start-2 @5xl:row-span-2 @5xl:row-start-1">{side}</div>}
-        </div>
-      </div>
+              {details(chosen)}
+            </Card>
+          )
+        }
+        history={children}
+        side={side}
+        dashed={simulated !== undefined}
+      />
     </SimulationStart>
   );
 }
