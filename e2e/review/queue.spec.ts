@@ -26,14 +26,21 @@ test("a failed list fetch never looks like an empty queue", async ({ page, accou
 });
 
 test("a queue that was empty stops saying so once it cannot be read", async ({ page, account }) => {
+  // Asked after the reply has come, so that a read which was already under way is lost too.
+  let cutOff = false;
+  await page.route(QUEUE_URL, async (route) => {
+    const response = await route.fetch();
+    await (cutOff ? route.abort() : route.fulfill({ response }));
+  });
   const inbox = inboxOf(page);
   await account.propose(refundOf(20));
   await page.goto("/review");
   await expect(inbox.queue).toContainText("Nothing is waiting for you");
-  await page.route(QUEUE_URL, (route) => route.abort());
+  cutOff = true;
   await account.propose(refundOf(240));
   await expect(inbox.queue).toContainText("Could not load the queue");
   await expect(inbox.queue).not.toContainText("Nothing is waiting");
+  await page.unrouteAll({ behavior: "ignoreErrors" });
 });
 
 test("a lost connection is shown, decides nothing, and mends itself", async ({ page, context, account }) => {

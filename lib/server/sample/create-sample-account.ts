@@ -8,7 +8,7 @@ import { updatePerson } from "../people/update-person";
 import type { Runtime } from "../runtime/runtime";
 import { refundStories } from "./refund-stories";
 import { tellReports } from "./report-stories";
-import { must, withCast } from "./sample-cast";
+import { must, withCast, type Cast } from "./sample-cast";
 import { SAMPLE_CONFIG } from "./sample-config";
 import { tell } from "./sample-story";
 import { setScene } from "./set-scene";
@@ -29,6 +29,12 @@ async function createUnderFreeId(runtime: Runtime, owner: SignedIn): Promise<Res
   return refuse("conflict", `There are ${MAX_SAMPLES} sample accounts already. Use one of those.`);
 }
 
+async function tellActions(runtime: Runtime, cast: Cast): Promise<void> {
+  await setScene(runtime, cast);
+  for (const story of [...refundStories(cast), ...troubleStories(cast), ...shopStories(cast)])
+    await tell(runtime, story);
+}
+
 /** Everything in it goes through the use cases that requests reach, so it shows only what can happen. */
 export async function createSampleAccount(runtime: Runtime, owner: SignedIn): Promise<Result<Account>> {
   const account = await createUnderFreeId(runtime, owner);
@@ -39,10 +45,8 @@ export async function createSampleAccount(runtime: Runtime, owner: SignedIn): Pr
   await must(updatePerson(runtime, admin, owner.id, { groups: ["finance"] }));
   await must(saveConfig(runtime, admin, { text: SAMPLE_CONFIG, format: "yaml" }));
   await withCast(runtime, admin, async (cast) => {
-    await tellReports(runtime, cast);
-    await setScene(runtime, cast);
-    for (const story of [...refundStories(cast), ...troubleStories(cast), ...shopStories(cast)])
-      await tell(runtime, story);
+    // Side by side, since reports spend their time in another process.
+    await Promise.all([tellReports(runtime, cast), tellActions(runtime, cast)]);
   });
   return account;
 }
