@@ -49,7 +49,7 @@ async function disturb(play: ActionPlay): Promise<void> {
   if (play.has("allowance-used")) await takeAllowance(play);
   if (play.has("expired")) {
     await play.outlast();
-    await play.notice("expire", "The time for which it was approved goes by.");
+    await play.notice("expire", "The agent waits for longer than an approval lasts.");
   }
   if (play.has("revoked")) play.tell("revoke", "The reviewer revokes it.", await gate.revoke(id));
   if (play.has("bytes-changed", "harmless-change")) {

@@ -68,18 +68,14 @@ export function actionStanding(action: Action, halt: string | null): Standing {
     states: {
       definition: unreadable ? state("unknown", "A rule is unreadable") : state("pass", "Rules readable"),
       execution: executionState(action),
-      evidence: stateOf(
-        ofKinds(obligations, "bundle", "source", "check"),
-        action.execution ? "Held at the start" : "Current",
-        {
-          bundle: ["Does not fit", "None cited"],
-          source: ["Superseded", "Not vouched for"],
-          check: ["A check fails", "A check is undecided"],
-        },
-      ),
+      evidence: stateOf(ofKinds(obligations, "bundle", "source", "check"), "Sufficient", {
+        bundle: ["Does not fit", "None cited"],
+        source: ["Superseded", "Not vouched for"],
+        check: ["A check fails", "A check is undecided"],
+      }),
       release: releaseState(action),
     },
     ...sayings(action),
-    next: [nextStep(action, halt).message.replace(/ {2,}/g, " "), remedy].filter(Boolean).join(" "),
+    next: remedy ?? nextStep(action, halt).message,
   };
 }
