@@ -2,7 +2,7 @@ import type { UseQueryResult } from "@tanstack/react-query";
 import { type ReactNode, useId } from "react";
 import { SimulationMark } from "@/components/obligations/simulation-mark";
 import { TextButton } from "@/components/ui/button";
-import { RefusalNotice } from "@/components/ui/notice";
+import { Notice, RefusalNotice } from "@/components/ui/notice";
 import { Loaded } from "@/components/ui/states";
 import type { Simulation } from "@/lib/contracts/simulation";
 import { FourStates } from "./four-states";
@@ -15,10 +15,14 @@ const BOX_CLASS = "rounded-md border bg-card px-3 py-2.5";
 
 function WhatIf({ simulation, scenario }: { simulation: Simulation; scenario: Scenario }): ReactNode {
   const step = shownStep(simulation, scenario);
+  const offered = simulation.switches.map(({ id }) => id);
   return (
     <>
       {!simulation.switches.some(({ applies }) => applies) && (
         <p>No condition can change this case any more.</p>
+      )}
+      {scenario.on.some((id) => !offered.includes(id)) && (
+        <Notice tone="unknown">A switch that was on no longer fits this case, and is left out.</Notice>
       )}
       <Switches brief switches={simulation.switches} scenario={scenario} />
       <div aria-live="polite" className={BOX_CLASS}>

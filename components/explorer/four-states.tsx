@@ -38,7 +38,7 @@ export function FourStates({
           className="flex flex-wrap items-center justify-between gap-x-2 gap-y-1 @xl:min-h-21 @xl:flex-col @xl:items-start @xl:justify-start @xl:rounded-md @xl:border @xl:px-2 @xl:py-1.5"
         >
           <dt className="text-soft @xl:text-sm">{label}</dt>
-          <dd className="flex">
+          <dd className="ml-auto flex *:shrink *:whitespace-normal @xl:ml-0 [&_svg]:shrink-0">
             <StateTag {...states[name]} />
           </dd>
           {changed.states.includes(name) && (

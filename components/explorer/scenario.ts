@@ -46,7 +46,7 @@ export function useScenario(keys: ScenarioKeys): Scenario {
 
 export interface ShownStep extends SimulatedStep {
   index: number;
-  /** Null before the outcome: the baseline is an outcome too, and says nothing of the way there. */
+  /** Only at the outcome: the baseline is an outcome too, and says nothing of the other steps. */
   baseline: Standing | null;
 }
 
@@ -55,5 +55,5 @@ export function shownStep({ steps, outcome, baseline }: Simulation, { step: aske
   const index = asked !== null && asked < steps.length ? asked : outcome;
   const step = steps[index];
   if (!step) throw new Error("A simulation's outcome is not one of its steps");
-  return { ...step, index, baseline: index < outcome ? null : baseline };
+  return { ...step, index, baseline: index === outcome ? baseline : null };
 }

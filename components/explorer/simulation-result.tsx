@@ -23,6 +23,7 @@ export function SimulationResult({
 }): ReactNode {
   const step = shownStep(simulation, scenario);
   const view = simulatedView(simulation, scenario);
+  const conditions = simulation.switches.filter(({ on }) => on).map(({ label }) => label);
   return (
     <>
       <Card
@@ -31,6 +32,9 @@ export function SimulationResult({
       >
         <p className="-mt-1 text-soft">
           <Text>{simulation.description}</Text>
+          <Text className="block font-medium text-ink">
+            {conditions.length === 0 ? "The healthy run: no switch is on." : `On: ${conditions.join(" · ")}`}
+          </Text>
         </p>
         <div className="grid grid-cols-1 gap-x-4 gap-y-3 border-t pt-3 @3xl:grid-cols-[15rem_minmax(0,1fr)]">
           <div className="flex flex-col gap-1.5">

@@ -6,7 +6,7 @@ import { FoldedText } from "@/components/ui/folded-text";
 import type { Standing } from "@/lib/contracts/simulation";
 import type { ShownStep } from "./scenario";
 
-const ROOM = 400;
+const ROOM = 500;
 
 const PARTS: { title: string; of: (standing: Standing) => string[]; wide?: boolean }[] = [
   { title: "May be said", of: (standing) => standing.may_say },
@@ -30,13 +30,12 @@ function Sentences({ sentences, usual }: { sentences: string[]; usual?: string[]
 
 /** What may and may not be said at a step, what to do next, and what only the simulation knows. */
 export function Statements({ step }: { step: ShownStep }): ReactNode {
-  const usual = step.changed.says ? step.baseline : null;
   return (
     <div className="grid gap-x-5 gap-y-2.5 @xl:grid-cols-2">
       {PARTS.map(({ title, of, wide }) => (
         <div key={title} className={clsx("min-w-0 space-y-0.5", wide && "col-span-full")}>
           <h3 className="font-semibold">{title}</h3>
-          <Sentences sentences={of(step)} usual={usual ? of(usual) : undefined} />
+          <Sentences sentences={of(step)} usual={step.baseline ? of(step.baseline) : undefined} />
         </div>
       ))}
       {step.unseen.length > 0 && (

@@ -60,7 +60,7 @@ export function GraphBox({ data: { box, chosen, onChoose } }: NodeProps<BoxNode>
             <Undo2 className="size-2.5" strokeWidth={3} /> Invalidated
           </span>
         )}
-        {first.changed && <ChangedMark className="absolute right-1.5 -bottom-2.25" />}
+        {first.changed && <ChangedMark className="absolute -bottom-2.5 -left-1.5" />}
       </button>
       <Handle type="source" position={Position.Right} isConnectable={false} className="invisible" />
     </>

@@ -15,7 +15,7 @@ import { useConsole } from "./use-console";
 const CommandPalette = dynamic(async () => (await import("./command-palette")).CommandPalette);
 
 const ITEM_CLASS =
-  "flex h-8 shrink-0 items-center gap-2 rounded-md px-2.5 font-medium text-soft hover:bg-well aria-[current=page]:bg-accent-wash aria-[current=page]:text-accent max-lg:h-9 max-sm:gap-1 max-sm:px-2";
+  "flex h-8 shrink-0 items-center gap-2 rounded-md px-2.5 font-medium text-soft hover:bg-well aria-[current=page]:bg-accent-wash aria-[current=page]:text-accent max-lg:h-9 max-sm:gap-1 max-sm:px-1.5";
 
 interface SectionProps {
   path: string;

@@ -18,8 +18,7 @@ function relative(aheadMs: number): string {
 export const SimulationStart = createContext<string | undefined>(undefined);
 
 function sinceStart(ms: number): string {
-  if (Math.abs(ms) < 1000) return "at the start";
-  return ms > 0 ? `${roughSpan(ms)} in` : `${roughSpan(-ms)} before the start`;
+  return ms < 0 ? `${roughSpan(-ms)} before step 1` : `at +${roughSpan(ms)}`;
 }
 
 /** With its zone. */
