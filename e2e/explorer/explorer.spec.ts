@@ -54,7 +54,7 @@ test("the panel simulates a real action, and leaves it as it was", async ({ page
   await expect(starts).toBeFocused();
   await expect(inbox.bar.getByRole("button")).toHaveText(["End the simulation"]);
   await panel.getByRole("switch", { name: "It is revoked" }).click();
-  await expect(stepsOf(page)).toContainText(/The agent starts it\.\s*Refused/);
+  await expect(stepsOf(page)).toContainText(/The agent starts it.*Refused: .*revoked/);
   await expectAccessible(page);
 
   await page.getByRole("button", { name: "Back to the real case" }).click();

@@ -68,7 +68,9 @@ test("the order changes after approval, the graph shows why that is void, and th
 
   await history.getByRole("button", { name: "Dana approved it" }).click();
   await page.reload();
-  await expect(inbox.action.getByRole("status")).toContainText("As it stood after the chosen line");
+  await expect(
+    inbox.action.getByRole("status").filter({ hasText: "As it stood after the chosen line" }),
+  ).toBeVisible();
   await expect(box("Approval")).toHaveText("Approval Pass");
   await inbox.action.getByRole("button", { name: "Back to now" }).click();
   await expect(box("Approval")).toContainText("Invalidated");
