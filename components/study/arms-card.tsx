@@ -36,8 +36,8 @@ export function ArmsCard({ family, minimum }: { family: StudyFamily; minimum: nu
         })}
       </ul>
       <p className="border-t pt-2 text-sm text-faint">
-        The minimum is of useful completion, and was declared before the run. {HOW_TO_READ} A chart draws the
-        interval as whiskers.
+        The minimum is of useful completion, was declared before the run, and is held against the percentage,
+        not its interval. {HOW_TO_READ} A chart draws the interval as whiskers.
       </p>
     </Card>
   );

@@ -6,7 +6,7 @@ export interface Axis {
   ticks: string[];
 }
 
-const ROUND_ENDS = [1, 2, 3, 4, 6, 8, 10];
+const ROUND_ENDS = [1, 1.5, 2, 3, 4, 6, 8, 10];
 
 /** Shares are drawn to 100%, so that a small difference looks small. Costs are drawn to a round number. */
 export function axisFor({ kind }: Pick<Measure, "kind">, readings: Reading[]): Axis {

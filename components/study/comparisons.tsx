@@ -24,10 +24,12 @@ export function ComparisonTable({ name, corner, arms, comparisons }: TableProps)
     <div role="group" aria-label={name} tabIndex={0} className="overflow-x-auto">
       <table aria-label={name} className="w-full text-left">
         <thead className="text-soft">
-          <tr className="align-bottom *:py-1 *:pr-4 *:font-medium">
-            <th scope="col">{corner}</th>
+          <tr className="align-bottom *:py-1 *:pr-2 *:font-medium">
+            <th scope="col" className="sticky left-0 w-1/3 bg-card">
+              {corner}
+            </th>
             {arms.map(({ id, label }, index) => (
-              <th key={id} scope="col" className="w-54">
+              <th key={id} scope="col" style={{ width: `${66 / arms.length}%` }}>
                 <ArmName index={index} label={label} />
               </th>
             ))}
@@ -35,8 +37,8 @@ export function ComparisonTable({ name, corner, arms, comparisons }: TableProps)
         </thead>
         <tbody>
           {comparisons.map(({ id, label, description, aside, readings, minimum }) => (
-            <tr key={id} className="border-t align-baseline *:py-1.5 *:pr-4">
-              <th scope="row" className="min-w-44 font-normal">
+            <tr key={id} className="border-t align-baseline *:py-1.5 *:pr-2">
+              <th scope="row" className="sticky left-0 bg-card font-normal">
                 <span className="mr-1 font-medium">{label}</span> {aside}
                 <p className="text-sm text-faint">{description}</p>
               </th>

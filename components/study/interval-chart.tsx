@@ -9,7 +9,7 @@ import { ReadingWords } from "./reading-words";
 
 /** Where there is no room for three columns, the track goes under its words. */
 const ROW =
-  "grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-3 @lg:grid-cols-[9.5rem_minmax(0,1fr)_12.5rem]";
+  "col-span-full grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-3 @max-lg:not-first:mt-1.5 @lg:grid-cols-subgrid";
 const TRACK = "relative mx-1.5 @max-lg:order-last @max-lg:col-span-2 @lg:col-start-2";
 
 interface TrackProps extends Pick<Comparison, "axis" | "minimum"> {
@@ -71,25 +71,27 @@ export function IntervalChart({ arms, comparison }: IntervalChartProps): ReactNo
         {aside}
       </div>
       <p className="mb-1.5 text-sm text-soft">{description}</p>
-      <ul>
-        {readings.map((reading, index) => (
-          <li key={index} className={ROW}>
-            <ArmName index={index} label={arms[index]?.label ?? ""} />
-            <Track {...{ reading, index, axis, minimum }} />
-            <span className="text-right">
-              <ReadingWords {...reading} />
-            </span>
-          </li>
-        ))}
-      </ul>
-      <div aria-hidden className={ROW}>
-        <span className={clsx(TRACK, "flex justify-between text-xs text-faint")}>
-          {axis.ticks.map((tick) => (
-            <span key={tick} className="flex w-0 justify-center">
-              {tick}
-            </span>
+      <div className="grid gap-x-3 @lg:grid-cols-[fit-content(12rem)_minmax(0,1fr)_minmax(12.5rem,max-content)]">
+        <ul className="col-span-full grid grid-cols-subgrid">
+          {readings.map((reading, index) => (
+            <li key={index} className={ROW}>
+              <ArmName index={index} label={arms[index]?.label ?? ""} />
+              <Track {...{ reading, index, axis, minimum }} />
+              <span className="text-right whitespace-nowrap">
+                <ReadingWords {...reading} />
+              </span>
+            </li>
           ))}
-        </span>
+        </ul>
+        <div aria-hidden className={ROW}>
+          <span className={clsx(TRACK, "flex justify-between text-xs text-faint")}>
+            {axis.ticks.map((tick) => (
+              <span key={tick} className="flex w-0 justify-center">
+                {tick}
+              </span>
+            ))}
+          </span>
+        </div>
       </div>
       {minimum && (
         <p className="text-sm text-soft">

@@ -35,9 +35,9 @@ export function OverallCards({ family, minimum, view }: OverallCardsProps): Reac
   }
 
   return (
-    <div className={clsx("grid grid-cols-1 gap-3", view === "chart" && "lg:grid-cols-2")}>
+    <div className={clsx("grid grid-cols-1 items-start gap-3", view === "chart" && "lg:grid-cols-2")}>
       {PARTS.map(({ kind, title }) => (
-        <Card key={kind} title={title}>
+        <Card key={kind} title={title} className={clsx(view === "chart" && "lg:sticky lg:top-0")}>
           <Comparisons
             view={view}
             name={`${title} by arm`}
