@@ -72,7 +72,7 @@ export const SimulatedStep = Standing.extend({
     .array(z.string())
     .describe("What is true in the simulated world by now, and that Obligo cannot see"),
   changed: z
-    .object({ states: z.array(StateName), obligations: z.array(z.string()), says: z.boolean() })
+    .object({ states: z.array(StateName), obligations: z.array(z.string()) })
     .describe("What differs from the baseline at the same point"),
 }).meta({ id: "SimulatedStep" });
 export type SimulatedStep = z.infer<typeof SimulatedStep>;

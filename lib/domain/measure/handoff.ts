@@ -58,7 +58,7 @@ function describeGroups(measure: Measure): string[] {
 
 function describeMeasure(measure: Measure, tables: TableSummary[]): string[] {
   const { status, tool, window, numerator, denominator } = measure;
-  const subject = window ? `${measure.title}, for ${describeWindow(window)}` : measure.title;
+  const subject = window ? `${measure.title} (${describeWindow(window)})` : measure.title;
   const limits = measure.limits.map((limit) => describeLimit(limit)).join("; ");
   const figure = formatFigure(measure, measure);
   if (figure === null) return [`${subject}: no figure can be given, because ${limits}.`];

@@ -63,7 +63,8 @@ export function actionStanding(action: Action, halt: string | null): Standing {
   const { obligations, status } = action;
   const [policy] = ofKinds(obligations, "policy");
   const unreadable = action.assessment.policy.errors.length > 0 && policy?.status !== "pass";
-  const remedy = status === "unresolved" ? worstOf(obligations)?.remedy?.text : undefined;
+  const remedy =
+    status === "unresolved" ? obligations.findLast(({ remedy }) => remedy)?.remedy?.text : undefined;
   return {
     states: {
       definition: unreadable ? state("unknown", "A rule is unreadable") : state("pass", "Rules readable"),

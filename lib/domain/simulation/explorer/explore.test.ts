@@ -16,9 +16,7 @@ it.each(Task.options)(
     const { steps, at, end } = await play(task);
     expect(Object.values(at.states).map(({ status }) => status)).toEqual(["pass", "pass", "pass", "pass"]);
     expect(at).toBe(end);
-    expect(steps.map(({ changed }) => changed)).toEqual(
-      steps.map(() => ({ states: [], obligations: [], says: false })),
-    );
+    expect(steps.map(({ changed }) => changed)).toEqual(steps.map(() => ({ states: [], obligations: [] })));
   },
 );
 

@@ -1,4 +1,5 @@
 import type { ActionEvent } from "@/lib/contracts/events";
+import type { Obligation } from "@/lib/contracts/obligation";
 import type { ReportEvent } from "@/lib/contracts/report-events";
 import {
   StateName,
@@ -121,13 +122,13 @@ export class Recorder implements Audience {
 }
 
 function differences(step: Omit<Recorded, "name">, usual: Recorded): SimulatedStep["changed"] {
-  const words = ({ may_say, may_not_say }: Standing): string => JSON.stringify([may_say, may_not_say]);
-  const before = new Map(usual.case?.obligations.map(({ id, status }) => [id, status]));
+  const verdict = ({ status, invalidated }: Obligation): string =>
+    `${status} ${String(invalidated !== null)}`;
+  const before = new Map(usual.case?.obligations.map((each) => [each.id, verdict(each)]));
   return {
     states: StateName.options.filter((name) => step.states[name].text !== usual.states[name].text),
     obligations: (step.case?.obligations ?? [])
-      .filter(({ id, status }) => before.get(id) !== status)
+      .filter((each) => before.get(each.id) !== verdict(each))
       .map(({ id }) => id),
-    says: words(step) !== words(usual),
   };
 }
