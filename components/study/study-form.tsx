@@ -6,10 +6,9 @@ import { Button } from "@/components/ui/button";
 import { TextField } from "@/components/ui/field";
 import { Form } from "@/components/ui/form";
 import { labelOf } from "@/components/ui/wording";
-import { StudyQuery } from "@/lib/contracts/study";
 import { readStudyQuery, type TypedStudyQuery } from "@/lib/domain/study/read-study-query";
 
-const FIELDS = StudyQuery.keyof().options;
+const FIELDS = ["seed", "episodes"] as const;
 
 export function StudyForm({ inUrl }: { inUrl: Required<TypedStudyQuery> }): ReactNode {
   // Edits lapse when the URL moves on. A `key` would do that too, but would take the focus away.

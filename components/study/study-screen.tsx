@@ -7,13 +7,12 @@ import { ExplorerFrame } from "@/components/explorer/explorer-frame";
 import { READ_ONCE } from "@/components/overview/read-once";
 import { useUrlParams } from "@/components/shell/url-params";
 import { Empty, Failed } from "@/components/ui/states";
-import { StudyQuery } from "@/lib/contracts/study";
+import type { StudyQuery } from "@/lib/contracts/study";
+import { STUDY_FIELDS } from "@/lib/contracts/study-limits";
 import { readStudyQuery } from "@/lib/domain/study/read-study-query";
 import { counted } from "@/lib/domain/text/phrases";
 import { StudyForm } from "./study-form";
 import { StudyResults } from "./study-results";
-
-const DEFAULTS = StudyQuery.parse({});
 
 function StudyRun({ query }: { query: StudyQuery }): ReactNode {
   const { data, error, refetch } = useApi("GET /study", { query }, READ_ONCE);
@@ -38,8 +37,8 @@ function StudyRun({ query }: { query: StudyQuery }): ReactNode {
 export function StudyScreen(): ReactNode {
   const params = useUrlParams();
   const typed = {
-    seed: params.get("seed") ?? String(DEFAULTS.seed),
-    episodes: params.get("episodes") ?? String(DEFAULTS.episodes),
+    seed: params.get("seed") ?? String(STUDY_FIELDS.seed.usual),
+    episodes: params.get("episodes") ?? String(STUDY_FIELDS.episodes.usual),
   };
   const query = readStudyQuery(typed);
   return (

@@ -1,15 +1,12 @@
 import { z } from "zod";
 import { Digest } from "./fields";
-import { LIMITS } from "./limits";
+import { STUDY_FIELDS } from "./study-limits";
+
+const { seed, episodes } = STUDY_FIELDS;
 
 export const StudyQuery = z.strictObject({
-  seed: z.coerce
-    .number<number>()
-    .int()
-    .min(0)
-    .max(2 ** 32 - 1)
-    .default(1),
-  episodes: z.coerce.number<number>().int().min(1).max(LIMITS.studyEpisodes).default(2000),
+  seed: z.coerce.number<number>().int().min(seed.min).max(seed.max).default(seed.usual),
+  episodes: z.coerce.number<number>().int().min(episodes.min).max(episodes.max).default(episodes.usual),
 });
 export type StudyQuery = z.infer<typeof StudyQuery>;
 
