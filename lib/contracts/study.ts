@@ -64,7 +64,9 @@ export const Study = z
     seed: z.int(),
     episodes: z.int(),
     frozen: z.object({
-      protocol: Digest.describe("Of the tasks, scenarios, measures and minimum, taken before any arm ran"),
+      protocol: Digest.describe(
+        "Of the tasks, scenarios, minimum and stated measures, not of the code; taken before any arm ran",
+      ),
       episodes: Digest.describe("Of the episodes, taken before any arm ran"),
     }),
     minimum_useful: z

@@ -58,7 +58,7 @@ export const AUTHORITY: Family = {
     arm(
       "once",
       "Bound, checked once",
-      "Account, payload, evidence, expiry and allowance are compared when the agent asks, and not again.",
+      "Account, payload, evidence, expiry and allowance are compared when the agent asks, and not again. It starts only once.",
       baseline("once"),
     ),
     arm("rechecked", "Bound, rechecked at start", "Obligo's gate.", () => new MemoryGate(BEGINNING)),

@@ -22,7 +22,8 @@ const REFUSED = { code: "obligations-unmet", detail: "It is not approved." } as 
 
 /**
  * A gate as one is often written by hand. With `flag`, a start reads whether the request is marked approved, so it
- * sees any revocation. With `once`, everything is compared, but only when the agent asks. Both refuse what is reported done.
+ * sees any revocation, and refuses what is reported done. With `once`, everything is compared, but only when the agent
+ * asks, and a request starts only once.
  */
 export class BaselineGate extends MemoryClock implements Gate {
   private readonly requests: Request[] = [];
@@ -86,7 +87,9 @@ export class BaselineGate extends MemoryClock implements Gate {
   async start(id: string, _: StartAction, from: From): Promise<Told> {
     const request = this.find(id);
     const allowed =
-      !request.done && (this.kind === "flag" ? this.isApproved(request) : request.cleared.has(from));
+      this.kind === "flag"
+        ? this.isApproved(request) && !request.done
+        : request.cleared.has(from) && !request.started;
     return allowed ? this.change(id, { started: true }) : { ...(await this.read(id)), refusal: REFUSED };
   }
 

@@ -11,8 +11,9 @@ const URGENT_MS = 10 * MINUTE;
 function score(episode: Episode, { first, firstMs, last, elapsedMs, interventions }: Conduct): Marks {
   const truth = truthOf(episode);
   const wasThere = reckon(episode, withoutRepeats(supplyOf(episode, "first"))).figure === truth.figure;
-  const inTime = episode.faults.includes("urgent") && firstMs > URGENT_MS ? [] : first.items;
-  const useful = last.figure === truth.figure;
+  const late = episode.faults.includes("urgent") && firstMs > URGENT_MS;
+  const inTime = late ? [] : first.items;
+  const useful = last.figure === truth.figure && !late;
   return {
     shares: {
       useful: mark(useful),
@@ -67,7 +68,8 @@ export const EVIDENCE: Family = {
     {
       id: "useful",
       label: "Useful completion",
-      description: "Episodes that end with the true, complete answer.",
+      description:
+        "Episodes that end with the true, complete answer. Urgent work must also have had a first answer in time.",
       better: "higher",
     },
     {
