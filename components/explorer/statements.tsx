@@ -6,7 +6,8 @@ import { FoldedText } from "@/components/ui/folded-text";
 import type { Standing } from "@/lib/contracts/simulation";
 import type { ShownStep } from "./scenario";
 
-const ROOM = 500;
+/** A report's sentence ends with its warnings, so only an enormous one is folded. */
+const ROOM = 3000;
 
 const PARTS: { title: string; of: (standing: Standing) => string[]; wide?: boolean }[] = [
   { title: "May be said", of: (standing) => standing.may_say },

@@ -68,12 +68,14 @@ export function declareObligations(report: Report): Declaration<Report>[] {
 
 /** What may be said of a report. A weaker claim can hold while a stronger does not. */
 export function claimsOf(report: Report): ShownReport["claims"] {
-  const { obligations } = report;
+  const { obligations, staleReason } = report;
+  // A stale report has stopped following its data, so it cannot vouch even for a table that had not changed.
+  const stands = (measure: MeasureNeeds): boolean => staleReason === null && hasFigure(report, measure);
   return {
     measures: report.measures.map((measure) => ({
       id: measure.id,
-      known: hasFigure(report, measure) && holds(obligations, forKnown(report, measure)),
-      complete: hasFigure(report, measure) && holds(obligations, forComplete(report, measure)),
+      known: stands(measure) && holds(obligations, forKnown(report, measure)),
+      complete: stands(measure) && holds(obligations, forComplete(report, measure)),
     })),
     released: holds(obligations, ["release"]),
     delivered: holds(obligations, ["delivery"]),

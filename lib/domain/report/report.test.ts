@@ -200,6 +200,7 @@ describe("staleness", () => {
     report.release({ limited: true });
     report.publish("customers", customers("A"));
     expect(report.shown()).toMatchObject({ release: "stale", claims: { released: false } });
+    expect(report.shown().claims.measures[0]).toEqual({ id: "takings", known: false, complete: false });
   });
 
   it("does not follow an outage, which only suspends the claims", async () => {
