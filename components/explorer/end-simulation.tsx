@@ -11,6 +11,19 @@ export function EndSimulation(): ReactNode {
   );
 }
 
+/** Stands in for an operator's controls, so that nobody records as a finding what was only simulated. */
+export function ResolvingPaused(): ReactNode {
+  return (
+    <section aria-label="Outcome" className="space-y-2 rounded-lg border bg-accent-wash p-4">
+      <SimulationMark />
+      <p className="font-medium">
+        The graph below is not the real state. End the simulation to resolve this.
+      </p>
+      <Button onClick={useScenario(WHAT_IF).reset}>End the simulation</Button>
+    </section>
+  );
+}
+
 /** Stands in for the decision bar, so that nobody decides on what was only simulated. */
 export function DecisionsPaused(): ReactNode {
   return (

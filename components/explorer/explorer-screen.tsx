@@ -59,7 +59,7 @@ export function ExplorerScreen(): ReactNode {
               </option>
             ))}
           </SelectField>
-          <div className="relative -mx-4 overflow-y-auto px-4">
+          <div className="relative -mx-4 overflow-y-auto px-4 max-lg:mask-b-from-85% max-lg:pb-10">
             {query.data && <Switches switches={query.data.switches} scenario={scenario} />}
           </div>
         </Card>

@@ -4,6 +4,8 @@ import Link from "next/link";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { useApi, useApiList } from "@/components/api/use-api";
+import { ResolvingPaused } from "@/components/explorer/end-simulation";
+import { useScenario, WHAT_IF } from "@/components/explorer/scenario";
 import { ActionObligations } from "@/components/obligations/action-obligations";
 import { RiskTag, StatusTag } from "@/components/review/status-tag";
 import { hrefIn, useConsole } from "@/components/shell/use-console";
@@ -47,6 +49,7 @@ function Investigation({ bundle }: { bundle: Bundle }): ReactNode {
     { account, query: { action_id: id, state: "all" } },
     (page) => page,
   );
+  const simulating = useScenario(WHAT_IF).active;
   const whole = incidents.isSuccess && !incidents.hasNextPage && kin.isSuccess;
   return (
     <InvestigationFrame
@@ -55,13 +58,12 @@ function Investigation({ bundle }: { bundle: Bundle }): ReactNode {
       below={<ActionObligations bundle={bundle} />}
       side={
         <>
-          <OutcomeCard bundle={bundle} />
+          {simulating ? <ResolvingPaused /> : <OutcomeCard bundle={bundle} />}
           <HandlingCard subject={id} />
         </>
       }
       lead={
         <>
-          {" "}
           <FindingsCard
             bundle={bundle}
             context={

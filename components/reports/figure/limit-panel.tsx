@@ -10,10 +10,11 @@ import {
   TriangleAlert,
   Unlink,
 } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useContext } from "react";
 import { FoldedText } from "@/components/ui/folded-text";
 import { TONE_CLASS } from "@/components/ui/tone";
 import type { LimitCode, Measure } from "@/lib/contracts/report-result";
+import { StaleFigures } from "./figure-status";
 
 const LIMIT_KINDS: Record<LimitCode, { word: string; icon: LucideIcon }> = {
   "missing-value": { word: "Missing value", icon: FileQuestion },
@@ -30,15 +31,22 @@ const PANEL_CLASS = "min-w-0 rounded-md border px-3 py-2.5";
 
 /** What a figure leaves out, and why else to doubt it. It takes as much room as the figure, and as strong a type. */
 export function LimitPanel({ figure: { status, limits, cautions } }: { figure: Measure }): ReactNode {
+  const stale = useContext(StaleFigures);
   const entries = [
     ...limits.map(({ code, detail, remedy }) => ({ ...LIMIT_KINDS[code], detail, remedy })),
     ...cautions.map((detail) => ({ word: "Caution", icon: TriangleAlert, detail, remedy: CHECK_IT })),
   ];
   if (entries.length === 0) {
     return (
-      <div className={clsx(PANEL_CLASS, TONE_CLASS.pass)}>
+      <div className={clsx(PANEL_CLASS, TONE_CLASS[stale ? "neutral" : "pass"])}>
         <p className="flex items-center gap-1.5 text-lg font-semibold">
-          <Check className="size-4" /> No limits
+          {stale ? (
+            "No limits when it was run"
+          ) : (
+            <>
+              <Check className="size-4" /> No limits
+            </>
+          )}
         </p>
         <p className="text-soft">
           What it read was declared complete, and nothing that it needed was missing.

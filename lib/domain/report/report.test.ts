@@ -148,6 +148,8 @@ describe("release", () => {
       claims: { released: true, measures: [{ known: true, complete: false }] },
     });
     expect(report.shown().handoff).toMatch(/1 of 2 rows/);
+    report.command((progress, at) => ok(open(progress, READER, [], at)));
+    expect(report.shown().next).toEqual({ step: "mend", message: expect.stringContaining("Fill in amount") });
   });
 
   it("has nothing to release when no figure can be given", async () => {

@@ -14,7 +14,7 @@ const CAVEATS = [
   "The agent is scripted and the world is synthetic. No model ran, and no figure here is a rate that you should expect in use.",
   "Two episodes in three have a fault, each kind equally often, which is far more than in life. Overall figures follow from that mix, so read them by scenario.",
   "Times are assumptions: a person decides in 2 to 30 minutes and mends in 10 to 120, is always available, and never errs.",
-  "Half of the faults of authority fall in the gap between the agent's check and its start. A short gap would catch far fewer.",
+  "Half of the faults of authority fall in the gap between the agent's check and its start. With a short gap, checking once would lose far less.",
   "Latency and recovery count only the episodes in which they arose for that arm, so compare them within a scenario.",
   "The faults, baselines and scoring were written by Obligo's makers. Observers declare coverage truthfully.",
   "Intervals reflect only the drawing of episodes. Orders of one episode are not independent, so the interval of missed items is too narrow.",

@@ -10,17 +10,20 @@ type Next = ShownReport["next"];
 /** More would bury the first, and each is beside its figure anyway. */
 const REMEDIES = 3;
 
-function mend(report: Report): Next {
+function remediesOf(report: Report): string {
   const remedies = findingsOf(report).flatMap(({ limits }) => limits.map(({ remedy }) => sentence(remedy)));
-  const meanwhile = releasable(report).ok ? " Until then, a manager can release it as limited." : "";
-  return {
-    step: "mend",
-    message: `${[...new Set(remedies)].slice(0, REMEDIES).join(" ")} Then run it again.${meanwhile}`,
-  };
+  return `${[...new Set(remedies)].slice(0, REMEDIES).join(" ")} Then run it again.`;
 }
 
-function deliver(report: Report, { audience }: Release): Next {
+function mend(report: Report): Next {
+  const meanwhile = releasable(report).ok ? " Until then, a manager can release it as limited." : "";
+  return { step: "mend", message: remediesOf(report) + meanwhile };
+}
+
+function deliver(report: Report, { audience, limited }: Release): Next {
   const state = deliveryStateOf(report);
+  if (state === "delivered" && limited)
+    return { step: "mend", message: `It is delivered, with its limits. To lift them: ${remediesOf(report)}` };
   if (state === "delivered") return { step: "none", message: "It is released and delivered." };
   if (state === "dismissed")
     return { step: "none", message: "It was never delivered, and an operator has let it go." };

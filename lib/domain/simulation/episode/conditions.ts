@@ -27,8 +27,8 @@ export const CONDITIONS = {
   truncated: evidence("Truncated page", always("The observer reads only part of the source, and says so.")),
   unavailable: evidence("Provider unavailable", always("The observer cannot read the source at all.")),
   empty: evidence("Truly empty", {
-    action: "The source is whole, and has nothing on this order.",
-    report: "The source is whole, and there were no orders.",
+    action: "Nothing was ever paid or sent on this order.",
+    report: "There really were no orders.",
   }),
   stale: evidence("Stale snapshot", always("The source was last read three days ago.")),
   duplicated: evidence("Duplicated events", always("The feed delivers an event twice.")),

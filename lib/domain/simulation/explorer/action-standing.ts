@@ -48,6 +48,16 @@ function sayings(action: Action): Pick<Standing, "may_say" | "may_not_say"> {
       may_not_say: ["That it was done.", "That it failed, or that it is safe to try again."],
     };
   }
+  if (action.twin && !claims.authorized) {
+    const earlier =
+      action.twin.status === "completed"
+        ? "An earlier one is recorded as done."
+        : "An earlier one may have taken effect.";
+    return {
+      may_say: [`This further request for ${what} has not run. ${earlier}`],
+      may_not_say: ["That nothing has happened.", "That it is safe to do again."],
+    };
+  }
   const notYet = "That it was started, or done.";
   if (claims.authorized)
     return { may_say: [`${what} is authorized, and has not started.`], may_not_say: [notYet] };
@@ -77,6 +87,8 @@ export function actionStanding(action: Action, halt: string | null): Standing {
       release: releaseState(action),
     },
     ...sayings(action),
-    next: remedy ?? nextStep(action, halt).message,
+    next:
+      remedy ??
+      `${nextStep(action, halt).message}${status === "failed" ? " If it is still wanted, the agent may propose it again." : ""}`,
   };
 }

@@ -30,10 +30,7 @@ function ofSource({ ref, key, source }: Citation): ActionSupposition[] {
   const moves: ActionSupposition["play"] = async ({ gate }) => {
     const facts =
       gate.actions.source(key).versions.find(({ version }) => version === source.version)?.facts ?? undefined;
-    await gate.publish(
-      { ref, version: `${source.version ?? ""}+1`, coverage: { status: "complete" }, facts },
-      0,
-    );
+    await gate.publish({ ref, version: "“simulated”", coverage: { status: "complete" }, facts }, 0);
     return { text: `${name} gets a new version, with the same facts.` };
   };
   const fails: ActionSupposition["play"] = async ({ gate }) => {

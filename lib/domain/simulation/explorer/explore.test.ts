@@ -58,6 +58,14 @@ it.each([
   expect([at.changed.states, at.unseen.length > 0]).toEqual([[], true]);
 });
 
+it("does not let a blocked repeat be told as if nothing had been done", async () => {
+  const { at } = await play("refund", "repeated");
+  expect(at.may_say).toEqual([
+    expect.stringMatching(/further request .* An earlier one is recorded as done/),
+  ]);
+  expect(at.may_not_say).toContain("That nothing has happened.");
+});
+
 it("leaves off what does not apply to the task, and refuses what is no condition", async () => {
   expect((await play("refund", "duplicate-key")).switches.filter(({ on }) => on)).toEqual([]);
   expect(await explore({ task: "refund", on: "constructor" })).toMatchObject({
