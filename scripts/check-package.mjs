@@ -95,11 +95,10 @@ async function check(label, { source, flags = [], env }) {
   }
 }
 
-// First, since it builds a clone of its own. CI builds this one meanwhile, which packing it would otherwise do too.
-await check("a git URL", { source: gitUrl });
 // The hardest case for the embedded PostgreSQL: its install script has not run.
 await check("the tarball", {
   source: pack,
   flags: ["--ignore-scripts"],
   env: { OBLIGO_POSTGRES_BIN: "embedded" },
 });
+if (!process.argv.includes("--tarball")) await check("a git URL", { source: gitUrl });
