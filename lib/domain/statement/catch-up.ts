@@ -1,6 +1,5 @@
 import { standing, SYSTEM } from "../obligation/history";
 import { advance, type Progress } from "./advance";
-import { examine } from "./examine";
 import { heldUntil } from "./findings";
 import { expiryOf } from "./reassess";
 import { isHeld, recordsOf, type Statement, type World } from "./statement";
@@ -12,7 +11,7 @@ export function catchUp(statement: Statement, world: World): Progress {
 
   const { expiresAt } = statement;
   if (world.now >= expiresAt) {
-    const closing = expiryOf(expiresAt < heldUntil(examine(statement, world)));
+    const closing = expiryOf(expiresAt < heldUntil(statement, world));
     const event = (after: Statement) => ({ type: "statement.expired", data: standing(after) }) as const;
     return advance(progress, { at: expiresAt, by: SYSTEM, facts: { closing }, event }, world);
   }

@@ -6,7 +6,7 @@ import { confirmationByMaterial } from "./authority";
 import { digestOfChange } from "./change-set";
 import type { Examined } from "./examine";
 import { materialIdsOf } from "./reads";
-import { recordsOf, type Findings } from "./statement";
+import { recordsOf, type Findings, type Statement, type World } from "./statement";
 import { proposedTerms, resolvedTerms } from "./terms";
 
 /** Being named is not enough to be shown a statement. Those who were asked to confirm stay while its terms are in question. */
@@ -63,5 +63,5 @@ export function lapsesAt(examined: Examined): Instant | null {
     : null;
 }
 
-export const heldUntil = ({ statement, world }: Examined): Instant =>
+export const heldUntil = (statement: Statement, world: World): Instant =>
   statement.createdAt + durationMs(world.contract.document.expires_in ?? "30d");

@@ -113,7 +113,7 @@ export function reassess(before: Statement, step: Step, world: World, at: Instan
     each.id === "record" && each.status === "pass" && !record
       ? { ...each, status: "fail", reason: closing?.text ?? "" }
       : each;
-  const expiresAt = Math.min(heldUntil(examined), lapsesAt(examined) ?? Infinity);
+  const expiresAt = Math.min(heldUntil(draft, world), lapsesAt(examined) ?? Infinity);
   const statement = { ...draft, closing, expiresAt, obligations: evaluation.obligations.map(unwritten) };
   return {
     statement,

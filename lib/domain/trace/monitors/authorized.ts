@@ -69,9 +69,9 @@ export const authorized: Monitor = ({ by }, { events, gaps, spend }) => {
       if (grant.unsure === null || objection.status === "unknown") objections.push(objection);
     }
     const unsettled = objections.find(({ status }) => status === "unknown");
+    if (unsettled) return unsettled;
     const gap = gapNotAfter(gaps, effect);
-    if (unsettled ?? gap)
-      return unsettled ?? doubt(`Nothing that is there authorizes ${id}. ${gap?.reason ?? ""}`, effect);
+    if (gap) return doubt(`Nothing that is there authorizes ${id}. ${gap.reason}`, effect);
     return (
       objections.at(-1) ?? violation(`Nothing authorizes the actor, operation and target of ${id}.`, effect)
     );

@@ -34,9 +34,9 @@ export const preceded: Monitor = ({ property, by }, { events, gaps, spend }) => 
         unsettled ??= doubt(`${id} may have been preceded, but ${why}.`, other, placed);
       }
     }
+    if (unsettled) return unsettled;
     const gap = gapNotAfter(gaps, placed);
-    if (unsettled ?? gap)
-      return unsettled ?? doubt(`Nothing that is there precedes ${id}. ${gap?.reason ?? ""}`, placed);
+    if (gap) return doubt(`Nothing that is there precedes ${id}. ${gap.reason}`, placed);
     return violation(`No \`by\` event comes before ${nameOf(placed)}.`, placed);
   };
 };
