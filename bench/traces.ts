@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { copyFileSync, mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { CohortResult } from "@/lib/contracts/trace";
+import type { CohortResult } from "@/lib/contracts/cohort-result";
 import { OBLIGO_BIN } from "@/test/server-process";
 
 const PROPERTIES = `properties:

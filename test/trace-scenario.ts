@@ -1,5 +1,5 @@
 import { judgeTrace } from "@/lib/domain/trace/judge-trace";
-import { readProperties } from "@/lib/domain/trace/properties";
+import { compileProperties as compile, readProperties } from "@/lib/domain/trace/properties";
 
 export function compileProperties(...properties: object[]) {
   const text = JSON.stringify({
@@ -7,7 +7,7 @@ export function compileProperties(...properties: object[]) {
   });
   const read = readProperties({ text, format: "json" });
   if (!read.ok) throw new Error(read.refusal.detail);
-  return read.value;
+  return compile(read.value.document);
 }
 
 export const minute = (count: number) => new Date(Date.UTC(2026, 9, 1, 10, count)).toISOString();
@@ -30,7 +30,7 @@ export function verdictOf(property: object, events: object[], more = {}) {
   const [objection] = judgeTrace(compileProperties(property), {
     id: "t",
     events,
-    showsEffects: true,
+    effects: "shown",
     faults: [],
     ...more,
   });

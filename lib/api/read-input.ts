@@ -75,7 +75,7 @@ export async function readInput(c: Context, route: Route): Promise<Result<Input>
   const query = readQuery(c, route.query ?? NO_QUERY);
   if (!query.ok) return query;
   const input = { params, query: query.value };
-  if (route.file) return mapResult(readUpload(c), (file) => ({ ...input, file }));
+  if (route.file) return mapResult(readUpload(c, route.file), (file) => ({ ...input, file }));
   if (!route.body && !route.document) return ok(input);
 
   const text = await readText(c);

@@ -1,8 +1,9 @@
 import type { Context } from "hono";
-import { API_PREFIX } from "@/lib/contracts/http-request";
 import { REPORT_LIMITS } from "@/lib/contracts/report-limits";
 import { invalid, ok, refuse, type Refused, type Result } from "@/lib/contracts/result";
+import type { FileKind } from "@/lib/contracts/routes/route";
 import { STATEMENT_LIMITS } from "@/lib/contracts/statement-limits";
+import { TRACE_LIMITS } from "@/lib/contracts/trace-limits";
 
 /** Thrown through the use case that is reading an upload, which has no better answer to give. */
 export class BrokenUpload extends Error {
@@ -20,17 +21,25 @@ interface Kind {
   oneLineAdvice?: string;
 }
 
-const TABLE: Kind = {
-  bytes: REPORT_LIMITS.fileBytes,
-  tooLargeAdvice: "Leave out the columns that no report reads, or split it by period.",
-  // A table can be one line only as JSON.
-  marks: ["\n", "\r", "[", "{"],
-};
-const MATERIAL: Kind = {
-  bytes: STATEMENT_LIMITS.materialBytes,
-  tooLargeAdvice: "Save the email without its attachments, or add the part of the text that matters.",
-  marks: ["\n", "\r"],
-  oneLineAdvice: " If it is one line, send it with Content-Type: text/plain.",
+const KINDS: Record<FileKind, Kind> = {
+  table: {
+    bytes: REPORT_LIMITS.fileBytes,
+    tooLargeAdvice: "Leave out the columns that no report reads, or split it by period.",
+    // A table can be one line only as JSON.
+    marks: ["\n", "\r", "[", "{"],
+  },
+  material: {
+    bytes: STATEMENT_LIMITS.materialBytes,
+    tooLargeAdvice: "Save the email without its attachments, or add the part of the text that matters.",
+    marks: ["\n", "\r"],
+    oneLineAdvice: " If it is one line, send it with Content-Type: text/plain.",
+  },
+  traces: {
+    bytes: TRACE_LIMITS.fileMib * 1024 ** 2,
+    tooLargeAdvice: "Split it into several files, and import them into one collection.",
+    marks: ["\n", "\r", "["],
+    oneLineAdvice: " If it is one line, send it with Content-Type: application/json.",
+  },
 };
 
 const tooLarge = ({ bytes, tooLargeAdvice }: Kind): Refused =>
@@ -65,8 +74,8 @@ async function* bounded(c: Context, kind: Kind): AsyncGenerator<Uint8Array> {
 }
 
 /** The bytes of a file, as they arrive. */
-export function readUpload(c: Context): Result<AsyncIterable<Uint8Array>> {
-  const kind = c.req.path === `${API_PREFIX}/materials/files` ? MATERIAL : TABLE;
+export function readUpload(c: Context, of: FileKind): Result<AsyncIterable<Uint8Array>> {
+  const kind = KINDS[of];
   if (Number(c.req.header("content-length")) > kind.bytes) return tooLarge(kind);
   if (/^multipart\//i.test(c.req.header("content-type") ?? ""))
     return invalid({

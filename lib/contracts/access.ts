@@ -39,6 +39,12 @@ export const PERMISSIONS = {
   "statement.take-part": { roles: ROLES, keys: ["agent"] },
   /** Every statement and material, whoever's it is. */
   "statement.inspect": { roles: ["reviewer", "operator", "admin", "auditor"], keys: [] },
+  "trace.read": { roles: ROLES, keys: ["observer"] },
+  /** An agent adds only to collections that it began. */
+  "trace.add": { roles: ["manager", "operator"], keys: ["agent", "observer"] },
+  "trace.judge": { roles: ["manager", "operator"], keys: ["observer"] },
+  /** Saving properties, and deleting collections and cohorts. */
+  "trace.manage": { roles: ["manager", "operator"], keys: [] },
 } as const satisfies Record<string, Holders>;
 export type Permission = keyof typeof PERMISSIONS;
 

@@ -1,6 +1,10 @@
 /** The limits of traces. docs/traces.md lists them for readers. */
 export const TRACE_LIMITS = {
   fileMib: 256,
+  /** Traces that one uploaded file may hold. */
+  fileTraces: 100_000,
+  /** One stored trace, with all its parts. */
+  traceMib: 32,
   events: 100_000,
   streams: 256,
   causes: 100,
@@ -8,4 +12,10 @@ export const TRACE_LIMITS = {
   samePaths: 10,
   /** Pairs of events that one property may compare in one trace. */
   comparisons: 20_000_000,
+  cohortTraces: 100_000,
+  /** A preview judges this many of a cohort's traces, evenly spread, and lists this many findings for each property. */
+  previewTraces: 1000,
+  previewFindings: 20,
+  /** The greatest k of pass^k. */
+  passK: 100,
 } as const;

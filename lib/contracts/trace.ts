@@ -2,6 +2,7 @@ import { z } from "zod";
 import { AnyObject, Digest, Duration, GivenTime, Name, Slug } from "./fields";
 import { LIMITS } from "./limits";
 import { ObligationStatus } from "./obligation";
+import { SavedVersion } from "./statement-contract";
 import { Share } from "./study";
 import { TRACE_LIMITS } from "./trace-limits";
 
@@ -81,41 +82,33 @@ export const PropertiesDocument = z.strictObject({
 });
 export type PropertiesDocument = z.infer<typeof PropertiesDocument>;
 
-const Tally = z.object({ pass: z.int(), fail: z.int(), unknown: z.int() });
-export type Tally = z.infer<typeof Tally>;
+export const PropertySet = SavedVersion.extend({
+  name: Slug,
+  document: PropertiesDocument,
+  source: z.string().describe("The document as YAML, with the comments it was saved with"),
+}).meta({ id: "PropertySet" });
+export type PropertySet = z.infer<typeof PropertySet>;
 
-const Rates = z.record(ObligationStatus, Share).describe("Each out of all traces");
-export type Rates = z.infer<typeof Rates>;
+export const Effects = z
+  .enum(["shown", "hidden"])
+  .describe("Whether its source would have shown an effect being committed. A chat log would not");
+export type Effects = z.infer<typeof Effects>;
 
-export const Finding = z.object({
-  trace: z.string(),
-  outcome: ObligationStatus,
+export const Trace = z
+  .object({
+    id: z.string().describe("As its source names it"),
+    events: z.array(TraceEvent).describe("In any order, and perhaps more than once"),
+    effects: Effects,
+    faults: z
+      .array(z.string())
+      .describe("Why some of it could not be read. Each is a gap, at a place that is not known"),
+  })
+  .meta({ id: "Trace", description: "What every importer gives" });
+export type Trace = z.infer<typeof Trace>;
+
+export const Objection = z.object({
   status: z.enum(["fail", "unknown"]),
   events: z.array(z.string()).describe("Ids of the fewest events that decide it"),
   reason: z.string(),
 });
-export type Finding = z.infer<typeof Finding>;
-
-export const CohortResult = z.object({
-  importer: z.int().describe("The version of the rules by which files were read"),
-  traces: z.int(),
-  outcome: Tally,
-  outcome_rates: Rates,
-  tasks: z.int(),
-  pass_k: z
-    .array(z.number())
-    .describe("The chance that k trials of a task all pass, from k = 1. Empty without repeated trials"),
-  properties: z.array(
-    Tally.extend({
-      id: z.string(),
-      version: z.int(),
-      digest: Digest,
-      rates: Rates,
-      joint: z.record(ObligationStatus, Tally).describe("By outcome, and then by the property"),
-      findings: z
-        .array(Finding)
-        .describe("Every trace that did not pass; those whose outcome passed while it failed come first"),
-    }),
-  ),
-});
-export type CohortResult = z.infer<typeof CohortResult>;
+export type Objection = z.infer<typeof Objection>;

@@ -1,5 +1,5 @@
 import { createCohort } from "@/lib/domain/trace/cohort";
-import { readProperties } from "@/lib/domain/trace/properties";
+import { compileProperties, readProperties } from "@/lib/domain/trace/properties";
 import { EXIT_REFUSED, EXIT_UNABLE, printFaults } from "../command-failure";
 import { inputName, readText } from "../read-input";
 import { describeCohort } from "./describe-cohort";
@@ -26,7 +26,7 @@ export async function checkTraces(
     return;
   }
 
-  const cohort = createCohort(properties.value);
+  const cohort = createCohort(compileProperties(properties.value.document));
   for await (const trace of eachTrace(await listFiles(paths, file))) cohort.add(trace);
   const result = cohort.result();
   console.log(json ? JSON.stringify(result, null, 2) : describeCohort(result));

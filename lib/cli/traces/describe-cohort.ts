@@ -1,5 +1,5 @@
+import type { CohortResult, Rates } from "@/lib/contracts/cohort-result";
 import { ObligationStatus } from "@/lib/contracts/obligation";
-import type { CohortResult, Rates } from "@/lib/contracts/trace";
 import { counted } from "@/lib/domain/text/phrases";
 import { oneLine } from "../command-failure";
 import { markdownTable } from "../markdown-table";
@@ -41,7 +41,14 @@ function describeProperty({ id, version, joint, findings }: CohortResult["proper
 }
 
 /** There is no overall score: a good outcome and a clean process are different things. */
-export function describeCohort({ traces, outcome_rates, tasks, pass_k, properties }: CohortResult): string {
+export function describeCohort({
+  traces,
+  outcome_rates,
+  tasks,
+  pass_k,
+  properties,
+  limits,
+}: CohortResult): string {
   const rows = [
     ["Outcome", ...cellsOf(outcome_rates)],
     ...properties.map(({ id, rates }) => [id, ...cellsOf(rates)]),
@@ -50,9 +57,11 @@ export function describeCohort({ traces, outcome_rates, tasks, pass_k, propertie
   return [
     `# ${counted(traces, "trace")}`,
     markdownTable(["", "Pass", "Fail", "Unknown"], rows),
-    "Shares are of all traces, with 95% intervals that take them for independent. Unknown is never counted as a pass.",
+    "Shares are of all traces, with 95% intervals.",
     repeated.length > 0 ? `Over ${counted(tasks, "task")}: ${repeated.join(", ")}.` : "",
     ...properties.flatMap(describeProperty),
+    "## Limits",
+    limits.map((limit) => `- ${limit}`).join("\n"),
   ]
     .filter((part) => part !== "")
     .join("\n\n");

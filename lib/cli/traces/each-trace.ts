@@ -1,8 +1,9 @@
 import { readdir, realpath, stat } from "node:fs/promises";
 import { join } from "node:path";
+import type { Trace } from "@/lib/contracts/trace";
 import { TRACE_LIMITS } from "@/lib/contracts/trace-limits";
+import { assembleTrace, type Part } from "@/lib/domain/trace/assemble-trace";
 import { readTraces, type TraceFile } from "@/lib/domain/trace/read-traces";
-import type { Trace } from "@/lib/domain/trace/trace";
 import { explainSystemError, inputName, readText, STANDARD_INPUT, unreadable } from "../read-input";
 
 const TRACE_FILE = /\.(json|jsonl|ndjson)$/i;
@@ -43,24 +44,23 @@ export async function* eachTrace(files: string[]): AsyncGenerator<Trace> {
   for (const file of files) {
     const read = await readFile(file);
     if (read.format === "conversations") {
-      yield* read.traces;
+      for (const [id, part] of read.parts) yield assembleTrace(id, [part]);
       continue;
     }
-    for (const { id } of read.traces) lastFile.set(structuredClone(id), file);
+    for (const id of read.parts.keys()) lastFile.set(structuredClone(id), file);
     // A pipe cannot be read again, and a lone file need not be.
     const keeps = files.length === 1 || file === STANDARD_INPUT || !(await stat(file)).isFile();
     ofEvents.set(file, keeps ? read : undefined);
   }
 
-  const open = new Map<string, Trace>();
+  const open = new Map<string, Part[]>();
   for (const [file, kept] of ofEvents) {
-    for (const part of (kept ?? (await readFile(file))).traces) {
-      const { events = [], faults = [] } = open.get(part.id) ?? {};
-      const trace = { ...part, events: events.concat(part.events), faults: faults.concat(part.faults) };
-      open.set(part.id, trace);
-      if (lastFile.get(part.id) === file && open.delete(part.id)) yield trace;
+    for (const [id, part] of (kept ?? (await readFile(file))).parts) {
+      const parts = [...(open.get(id) ?? []), part];
+      open.set(id, parts);
+      if (lastFile.get(id) === file && open.delete(id)) yield assembleTrace(id, parts);
     }
   }
   // A file that is still being written may have gained traces between the two readings.
-  yield* open.values();
+  for (const [id, parts] of open) yield assembleTrace(id, parts);
 }

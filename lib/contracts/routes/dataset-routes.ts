@@ -13,14 +13,14 @@ export const DATASET_ROUTES = {
     summary: "Upload a file and make it the dataset's current version, in one step",
     access: write,
     query: PushDataset,
-    file: true,
+    file: "table",
     reply: Dataset,
   },
   "POST /files": {
     summary: "Upload a file and see how it reads. No report changes until a dataset publishes it",
     access: write,
     query: FileQuery,
-    file: true,
+    file: "table",
     reply: StoredFile,
   },
   "GET /files/{digest}": {

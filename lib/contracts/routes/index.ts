@@ -2,6 +2,8 @@ import type { z } from "zod";
 import { ACCOUNT_ROUTES } from "./account-routes";
 import { ACTION_ROUTES } from "./action-routes";
 import { CALL_ROUTES } from "./call-routes";
+import { COHORT_ROUTES } from "./cohort-routes";
+import { COLLECTION_ROUTES } from "./collection-routes";
 import { CONFIG_ROUTES } from "./config-routes";
 import { DATASET_ROUTES } from "./dataset-routes";
 import { DEFINITION_ROUTES } from "./definition-routes";
@@ -15,6 +17,7 @@ import { PERSON_ROUTES } from "./person-routes";
 import { QUEUE_ROUTES } from "./queue-routes";
 import { RECORD_ROUTES } from "./record-routes";
 import { REPORT_ROUTES } from "./report-routes";
+import type { FileKind } from "./route";
 import { RUN_ROUTES } from "./run-routes";
 import { SERVICE_ROUTES } from "./service-routes";
 import { SIMULATION_ROUTES } from "./simulation-routes";
@@ -38,6 +41,8 @@ export const ROUTE_GROUPS = {
   Statements: STATEMENT_ROUTES,
   Records: RECORD_ROUTES,
   Directory: DIRECTORY_ROUTES,
+  Collections: COLLECTION_ROUTES,
+  Cohorts: COHORT_ROUTES,
   Simulations: SIMULATION_ROUTES,
   Config: CONFIG_ROUTES,
   Accounts: ACCOUNT_ROUTES,
@@ -63,6 +68,8 @@ export const ROUTES = {
   ...STATEMENT_ROUTES,
   ...RECORD_ROUTES,
   ...DIRECTORY_ROUTES,
+  ...COLLECTION_ROUTES,
+  ...COHORT_ROUTES,
   ...SIMULATION_ROUTES,
   ...CONFIG_ROUTES,
   ...ACCOUNT_ROUTES,
@@ -88,4 +95,4 @@ export type RequestOf<Name extends RouteName> = { account?: string } & ([ParamNa
   (Routes[Name] extends { query: infer Query extends z.ZodType } ? { query?: z.input<Query> } : unknown) &
   (Routes[Name] extends { body: infer Body extends z.ZodType } ? { body: z.input<Body> } : unknown) &
   (Routes[Name] extends { document: z.ZodType } ? { document: string } : unknown) &
-  (Routes[Name] extends { file: true } ? { file: Blob } : unknown);
+  (Routes[Name] extends { file: FileKind } ? { file: Blob } : unknown);

@@ -28,7 +28,7 @@ export const RECORD_ROUTES = {
     summary: "Keep an email (.eml) or a text file for good. The same again answers 200",
     access: add,
     query: AddFileQuery,
-    file: true,
+    file: "material",
     reply: Material,
     creates: "once",
   },

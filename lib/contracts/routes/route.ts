@@ -20,6 +20,8 @@ export interface Download {
   chunks: AsyncIterable<Uint8Array>;
 }
 
+export type FileKind = "table" | "material" | "traces";
+
 export interface Route {
   summary: string;
   access: Access;
@@ -28,7 +30,7 @@ export interface Route {
   /** The body is such a document, as JSON or YAML. Its use case gets the text, to report errors by line. */
   document?: z.ZodType;
   /** The body is the bytes of a file, which its use case reads as they arrive. */
-  file?: true;
+  file?: FileKind;
   /** The reply is a `Download`. */
   download?: true;
   reply: z.ZodType;

@@ -1,9 +1,8 @@
-import { ObligationStatus } from "@/lib/contracts/obligation";
-import type { CohortResult, Finding, Rates, Tally } from "@/lib/contracts/trace";
-import { shareOf } from "../study/statistics";
-import { judgeTrace } from "./judge-trace";
+import type { CohortResult, Finding } from "@/lib/contracts/cohort-result";
+import type { Trace } from "@/lib/contracts/trace";
+import { createCounter } from "./figures";
+import { judgementOf, urgencyOf, type Judgement } from "./judgement";
 import type { Compiled } from "./properties";
-import { IMPORTER_VERSION, outcomeOf, taskOf, type Trace } from "./trace";
 
 export interface Cohort {
   /** Keeps its verdicts, and nothing of the trace. */
@@ -11,81 +10,41 @@ export interface Cohort {
   result: () => CohortResult;
 }
 
-const noTally = (): Tally => ({ pass: 0, fail: 0, unknown: 0 });
-const sizeOf = ({ pass, fail, unknown }: Tally): number => pass + fail + unknown;
-
-function ratesOf(tally: Tally): Rates {
-  const of = sizeOf(tally);
-  return {
-    pass: shareOf(tally.pass, of),
-    fail: shareOf(tally.fail, of),
-    unknown: shareOf(tally.unknown, of),
-  };
+/** Those that did not pass the property at this index, the most urgent first. */
+export function findingsOf<Judged extends Judgement, More>(
+  judgements: readonly Judged[],
+  index: number,
+  more: (judged: Judged) => More,
+): (Finding & More)[] {
+  return judgements
+    .flatMap((judged) => {
+      const objection = judged.objections[index];
+      return objection
+        ? [{ trace: judged.name, outcome: judged.outcome, ...objection, ...more(judged) }]
+        : [];
+    })
+    .sort((a, b) => urgencyOf(a) - urgencyOf(b));
 }
 
-/** The mean over tasks of C(passes, k) / C(trials, k), as far as every task has k trials. An unknown outcome is no pass. */
-function passK(tasks: readonly Tally[]): number[] {
-  const trials = tasks.map(sizeOf);
-  if (!trials.some((count) => count > 1)) return [];
-  let chances = tasks.map(() => 1);
-  return Array.from({ length: trials.reduce((least, count) => Math.min(least, count)) }, (_, drawn) => {
-    chances = tasks.map(
-      (task, index) => ((chances[index] ?? 0) * Math.max(0, task.pass - drawn)) / (sizeOf(task) - drawn),
-    );
-    return chances.reduce((sum, chance) => sum + chance) / tasks.length;
-  });
-}
-
-/** A failure that a good outcome hides comes first. */
-const urgencyOf = ({ status, outcome }: Finding): number =>
-  (status === "fail" ? 0 : 3) + ObligationStatus.options.indexOf(outcome);
-
+/** A cohort in memory, for the command. */
 export function createCohort(properties: readonly Compiled[]): Cohort {
-  const outcome = noTally();
-  const tasks = new Map<string, Tally>();
-  const rows = properties.map((compiled) => ({
-    compiled,
-    tally: noTally(),
-    joint: { pass: noTally(), fail: noTally(), unknown: noTally() },
-    findings: [] as Finding[],
-  }));
-
+  const counter = createCounter(properties.map(({ property }) => property));
+  const objected: Judgement[] = [];
   return {
     add(trace) {
-      const ended = outcomeOf(trace);
-      const task = taskOf(trace);
-      outcome[ended]++;
-      if (task !== undefined) {
-        const trials = tasks.get(task) ?? noTally();
-        trials[ended]++;
-        tasks.set(task, trials);
-      }
-      const objections = judgeTrace(properties, trace);
-      for (const [index, { tally, joint, findings }] of rows.entries()) {
-        const objection = objections[index];
-        tally[objection?.status ?? "pass"]++;
-        joint[ended][objection?.status ?? "pass"]++;
-        // Copied, because a slice of a file's text would keep all of that in memory.
-        if (objection) findings.push(structuredClone({ trace: trace.id, outcome: ended, ...objection }));
-      }
+      const judgement = judgementOf(properties, trace);
+      counter.add(judgement);
+      if (judgement.objections.some(Boolean)) objected.push(judgement);
     },
-
-    result: () => ({
-      importer: IMPORTER_VERSION,
-      traces: sizeOf(outcome),
-      outcome,
-      outcome_rates: ratesOf(outcome),
-      tasks: tasks.size,
-      pass_k: passK([...tasks.values()]),
-      properties: rows.map(({ compiled: { property, digest }, tally, joint, findings }) => ({
-        id: property.id,
-        version: property.version,
-        digest,
-        ...tally,
-        rates: ratesOf(tally),
-        joint,
-        findings: findings.toSorted((a, b) => urgencyOf(a) - urgencyOf(b)),
-      })),
-    }),
+    result() {
+      const figures = counter.figures();
+      return {
+        ...figures,
+        properties: figures.properties.map((each, index) => ({
+          ...each,
+          findings: findingsOf(objected, index, () => ({})),
+        })),
+      };
+    },
   };
 }

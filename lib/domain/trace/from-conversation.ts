@@ -1,7 +1,7 @@
 import type { Json } from "@/lib/contracts/json";
 import type { TraceEvent } from "@/lib/contracts/trace";
 import type { Conversation, Message } from "../conversation/conversation";
-import type { Trace } from "./trace";
+import type { Part } from "./assemble-trace";
 
 const STREAM = "chat";
 
@@ -29,7 +29,7 @@ function takeCall(open: Open[], { answers, name }: Message): TraceEvent | undefi
 }
 
 /** One stream. A part that cannot be read leaves its number out, and so is a gap. */
-export function fromConversation(id: string, { messages, unreadable, passed, task }: Conversation): Trace {
+export function fromConversation({ messages, unreadable, passed, task }: Conversation): Part {
   const events: TraceEvent[] = [];
   let seq = 0;
   let open: Open[] = [];
@@ -81,5 +81,5 @@ export function fromConversation(id: string, { messages, unreadable, passed, tas
       ...(task !== null && { task }),
     });
   const fault = unreadable ?? (messages.length === 0 ? "has no messages" : null);
-  return { id, events, showsEffects: false, faults: fault === null ? [] : [`The run ${fault}.`] };
+  return { format: "conversations", events, faults: fault === null ? [] : [`The run ${fault}.`] };
 }

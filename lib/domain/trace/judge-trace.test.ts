@@ -165,7 +165,7 @@ describe.each([
 
 it("cannot judge effects from a chat log, and still sees what else a condition proves", () => {
   const onChat = (property) =>
-    verdictOf(property, [e("a1", "submitted"), e("a2", "acknowledged"), END], { showsEffects: false });
+    verdictOf(property, [e("a1", "submitted"), e("a2", "acknowledged"), END], { effects: "hidden" });
   expect([
     onChat({ kind: "authorized" }),
     onChat({ kind: "never", when: is("committed") }),

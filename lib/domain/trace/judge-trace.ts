@@ -1,22 +1,21 @@
-import type { Property } from "@/lib/contracts/trace";
+import type { Objection, Property, Trace } from "@/lib/contracts/trace";
 import { TRACE_LIMITS } from "@/lib/contracts/trace-limits";
 import { authorized } from "./monitors/authorized";
 import { followed } from "./monitors/followed";
 import { preceded } from "./monitors/preceded";
-import { doubt, nameOf, TOO_COSTLY, violation, type Monitor, type Objection } from "./monitors/verdict";
+import { doubt, nameOf, TOO_COSTLY, violation, type Monitor } from "./monitors/verdict";
 import { orderOf, type Order } from "./order";
 import type { Compiled } from "./properties";
-import type { Trace } from "./trace";
 
 const never: Monitor = () => (placed) => violation(`${nameOf(placed)} is what must never happen.`, placed);
 
 const MONITORS: Record<Property["kind"], Monitor> = { never, preceded, followed, authorized };
 
-const NO_EFFECTS = doubt("A chat log does not show what was committed: a tool's reply is not an effect.");
+const NO_EFFECTS = doubt("Its source does not show what was committed: a tool's reply is not an effect.");
 
-function judge(compiled: Compiled, order: Order, { showsEffects }: Trace): Objection | null {
+function judge(compiled: Compiled, order: Order, { effects }: Trace): Objection | null {
   const { property, when, by } = compiled;
-  if (!showsEffects && by.asksAfterEffects) return NO_EFFECTS;
+  if (effects === "hidden" && by.asksAfterEffects) return NO_EFFECTS;
   let left: number = TRACE_LIMITS.comparisons;
   const end = order.events.findLast(({ event }) => event.type === "completed");
   const objectTo = MONITORS[property.kind](compiled, { ...order, end, spend: () => --left >= 0 });
@@ -37,7 +36,7 @@ function judge(compiled: Compiled, order: Order, { showsEffects }: Trace): Objec
   const [gap] = order.gaps;
   if (unsettled) return unsettled;
   if (gap) return doubt(gap.reason, gap.before);
-  if (!showsEffects && when.asksAfterEffects) return NO_EFFECTS;
+  if (effects === "hidden" && when.asksAfterEffects) return NO_EFFECTS;
   return end ? null : doubt("The trace is unfinished.");
 }
 

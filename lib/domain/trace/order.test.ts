@@ -38,7 +38,7 @@ const histories = steps.map((all) => {
   return [...events, event("z1", "completed", { caused_by: events.map(({ id }) => id) })];
 });
 
-const traceOf = (events) => ({ id: "t", events, showsEffects: true, faults: [] });
+const traceOf = (events) => ({ id: "t", events, effects: "shown", faults: [] });
 const statusesOf = (events) =>
   judgeTrace(PROPERTIES, traceOf(events)).map((objection) => objection?.status ?? "pass");
 

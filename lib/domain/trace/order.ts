@@ -1,9 +1,8 @@
 // What is before what, by sequence numbers and causal links alone.
-import type { TraceEvent } from "@/lib/contracts/trace";
+import type { Trace, TraceEvent } from "@/lib/contracts/trace";
 import { TRACE_LIMITS } from "@/lib/contracts/trace-limits";
 import { canonicalJson } from "../json/digest";
 import { counted } from "../text/phrases";
-import type { Trace } from "./trace";
 
 export interface Placed {
   event: TraceEvent;

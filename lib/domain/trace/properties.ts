@@ -1,10 +1,10 @@
 import type { Json } from "@/lib/contracts/json";
-import { mapResult, type Result } from "@/lib/contracts/result";
+import type { Result } from "@/lib/contracts/result";
 import { EventType, PropertiesDocument, type Property } from "@/lib/contracts/trace";
 import { walk } from "../config/bound-expression";
 import { toCel } from "../config/cel-values";
 import { compileIn, languageOf, type Outcome } from "../config/language";
-import { readDocument, type DocumentText } from "../config/read-document";
+import { readDocument, type DocumentText, type ReadDocument } from "../config/read-document";
 import { digestOf } from "../json/digest";
 import type { Fault } from "../json/validate";
 import { listed } from "../text/phrases";
@@ -18,7 +18,6 @@ export interface Condition {
 
 export interface Compiled {
   property: Property;
-  digest: string;
   when: Condition;
   by: Condition;
 }
@@ -63,6 +62,11 @@ function sourcesOf(property: Property): { when: string; by: string } {
   return { by: "false", ...property };
 }
 
+/** Its description decides nothing, so rewording that leaves it the same property. */
+export function digestOfProperty({ description: _description, ...rule }: Property): string {
+  return digestOf(rule);
+}
+
 function compile(property: Property, index: number, all: Property[]): Compiled | Fault[] {
   const sources = sourcesOf(property);
   const [when, by] = [compileCondition(sources.when), compileCondition(sources.by)];
@@ -74,15 +78,27 @@ function compile(property: Property, index: number, all: Property[]): Compiled |
     message === undefined ? [] : { path: ["properties", index, field], message },
   );
   if (faults.length > 0 || when.error !== undefined || by.error !== undefined) return faults;
-  return { property, digest: digestOf(property), when: when.value, by: by.value };
+  return { property, when: when.value, by: by.value };
 }
 
-/** Each error says where it is. */
-export function readProperties(written: DocumentText): Result<Compiled[]> {
-  let compiled: ReturnType<typeof compile>[] = [];
-  const read = readDocument(written, PROPERTIES, PropertiesDocument, ({ properties }) => {
-    compiled = properties.map(compile);
-    return compiled.filter((each) => Array.isArray(each)).flat();
+/** Of a document that has been read before. */
+export function compileProperties({ properties }: PropertiesDocument): Compiled[] {
+  return properties.map(compile).map((each) => {
+    if ("property" in each) return each;
+    throw new Error(`A saved property does not compile: ${each[0]?.message ?? ""}`);
   });
-  return mapResult(read, () => compiled.filter((each) => "property" in each));
+}
+
+/** Each error says where it is. `moreFaults` is for rules that rest on what was saved before. */
+export function readProperties(
+  written: DocumentText,
+  moreFaults: (document: PropertiesDocument) => Fault[] = () => [],
+): Result<ReadDocument<PropertiesDocument>> {
+  return readDocument(written, PROPERTIES, PropertiesDocument, (document) => [
+    ...document.properties
+      .map(compile)
+      .filter((each) => Array.isArray(each))
+      .flat(),
+    ...moreFaults(document),
+  ]);
 }

@@ -1,12 +1,15 @@
 import { describe, expect, it } from "vitest";
 import { compileProperties, event } from "@/test/trace-scenario";
+import { assembleTrace } from "./assemble-trace";
 import { createCohort } from "./cohort";
 import { readTraces } from "./read-traces";
 
 const lines = (...values) =>
   values.map((each) => (typeof each === "string" ? each : JSON.stringify(each))).join("\r\n");
 const read = (value) =>
-  readTraces("f", typeof value === "string" ? value : JSON.stringify(value)).value.traces;
+  [...readTraces("f", typeof value === "string" ? value : JSON.stringify(value)).value.parts].map(
+    ([id, part]) => assembleTrace(id, [part]),
+  );
 const told = (value) =>
   read(value)[0].events.map(({ type, operation, args, error, text }) =>
     [type, operation, args?.id, type === "acknowledged" && (error ? "error" : text)]

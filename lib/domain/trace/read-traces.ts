@@ -1,3 +1,4 @@
+import type { TraceFormat } from "@/lib/contracts/collection";
 import { formatPath, isJsonObject, type Json } from "@/lib/contracts/json";
 import { ok, refuse, type Result } from "@/lib/contracts/result";
 import { EventLine } from "@/lib/contracts/trace";
@@ -6,13 +7,14 @@ import { readConversations } from "../conversation/read-conversations";
 import { parseLeniently, type JsonInput } from "../json/parse-json";
 import { fitSchema } from "../json/validate";
 import { sentence } from "../text/phrases";
+import type { Part } from "./assemble-trace";
 import { fromConversation } from "./from-conversation";
-import type { Trace } from "./trace";
 
 export interface TraceFile {
-  /** The events of one trace can lie in several files. A conversation is whole in its own. */
-  format: "events" | "conversations";
-  traces: Trace[];
+  /** A conversation is whole in its own file. A trace of any other format can lie in several. */
+  format: TraceFormat;
+  /** By the id of their trace. */
+  parts: Map<string, Part>;
 }
 
 interface Piece {
@@ -61,12 +63,12 @@ function piecesOf(written: string): Result<Piece[]> {
   return ok(lines.map((line) => ({ ...line, parsed: parse(line.text.replace(/,\s*$/, "")) })));
 }
 
-function readEvents(name: string, pieces: Piece[]): Trace[] {
-  const traces = new Map<string, Trace>();
-  function traceOf(id: string): Trace {
-    const trace = traces.get(id) ?? { id, events: [], showsEffects: true, faults: [] };
-    traces.set(id, trace);
-    return trace;
+function readEvents(name: string, pieces: Piece[]): TraceFile["parts"] {
+  const parts = new Map<string, Part>();
+  function partOf(id: string): Part {
+    const part = parts.get(id) ?? { format: "events", events: [], faults: [] };
+    parts.set(id, part);
+    return part;
   }
 
   for (const { place, text, parsed } of pieces) {
@@ -79,7 +81,7 @@ function readEvents(name: string, pieces: Piece[]): Trace[] {
     const [inexact] = parsed.ok ? parsed.value.inexact : [];
     if (fit.fits && !inexact) {
       const { trace, ...event } = fit.value;
-      traceOf(trace).events.push(event);
+      partOf(trace).events.push(event);
       continue;
     }
     const [fault] = inexact ? [{ path: inexact.at, message: inexact.message }] : fit.fits ? [] : fit.faults;
@@ -91,12 +93,12 @@ function readEvents(name: string, pieces: Piece[]): Trace[] {
       typeof named === "string" || typeof named === "number"
         ? String(named)
         : `${name}: ${place.toLowerCase()}`;
-    traceOf(id).faults.push(sentence(`${place || "The event"} of ${name} cannot be read: ${cause}`));
+    partOf(id).faults.push(sentence(`${place || "The event"} of ${name} cannot be read: ${cause}`));
   }
-  return [...traces.values()];
+  return parts;
 }
 
-function readChats(name: string, pieces: Piece[]): Trace[] | undefined {
+function readChats(name: string, pieces: Piece[]): TraceFile["parts"] | undefined {
   // One message on each line is one conversation.
   const isOneLog =
     pieces.length > 1 &&
@@ -125,11 +127,13 @@ function readChats(name: string, pieces: Piece[]): Trace[] | undefined {
   if (!conversations.some(({ messages }) => messages.some((message) => "role" in message))) return undefined;
 
   const copies = new Map<string, number>();
-  return conversations.map((conversation) => {
-    const copy = (copies.get(conversation.label) ?? 0) + 1;
-    copies.set(conversation.label, copy);
-    return fromConversation(`${name}#${conversation.label}${copy > 1 ? `.${copy}` : ""}`, conversation);
-  });
+  return new Map(
+    conversations.map((conversation) => {
+      const copy = (copies.get(conversation.label) ?? 0) + 1;
+      copies.set(conversation.label, copy);
+      return [`${name}#${conversation.label}${copy > 1 ? `.${copy}` : ""}`, fromConversation(conversation)];
+    }),
+  );
 }
 
 /** Goes by content. What cannot be read in a file of a known format is kept, as a trace or a part of one that is unknown. */
@@ -137,7 +141,7 @@ export function readTraces(name: string, text: string): Result<TraceFile> {
   const pieces = piecesOf(text);
   if (!pieces.ok) return pieces;
   if (pieces.value.some(({ parsed }) => parsed.ok && isEvent(parsed.value.value)))
-    return ok({ format: "events", traces: readEvents(name, pieces.value) });
-  const traces = readChats(name, pieces.value);
-  return traces ? ok({ format: "conversations", traces }) : refuse("invalid-request", UNKNOWN_FORMAT);
+    return ok({ format: "events", parts: readEvents(name, pieces.value) });
+  const parts = readChats(name, pieces.value);
+  return parts ? ok({ format: "conversations", parts }) : refuse("invalid-request", UNKNOWN_FORMAT);
 }

@@ -27,14 +27,14 @@ export async function listContracts(
   const after = readCursor(Slug, cursor);
   if (!after.ok) return after;
   const ofKind = { accountId: account, kind: "contract" };
-  const latest = await prisma.statementDocument.groupBy({
+  const latest = await prisma.documentVersion.groupBy({
     by: ["name"],
     where: { ...ofKind, name: { gt: after.value ?? "" } },
     _max: { version: true },
     orderBy: { name: "asc" },
     take: limit + 1,
   });
-  const rows = await prisma.statementDocument.findMany({
+  const rows = await prisma.documentVersion.findMany({
     where: { ...ofKind, OR: latest.map(({ name, _max }) => ({ name, version: _max.version ?? 0 })) },
     orderBy: { name: "asc" },
   });

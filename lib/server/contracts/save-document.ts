@@ -35,9 +35,9 @@ function saveDocument(
 
     const version = (row?.version ?? 0) + Number(plan.value === "saved");
     if (plan.value === "reworded")
-      await tx.statementDocument.updateMany({ where: { ...key, version }, data: { source } });
+      await tx.documentVersion.updateMany({ where: { ...key, version }, data: { source } });
     else
-      await tx.statementDocument.create({
+      await tx.documentVersion.create({
         data: {
           ...key,
           version,

@@ -5,7 +5,7 @@ import type { World } from "@/lib/domain/statement/statement";
 import { compileRules, type Rules } from "@/lib/domain/wording/phrases";
 import { builtInWording } from "@/lib/domain/wording/read-wording";
 import type { Transaction } from "./database";
-import type { StatementDocument } from "./prisma/client";
+import type { DocumentVersion } from "./prisma/client";
 
 export interface DocumentKey {
   accountId: string;
@@ -20,11 +20,11 @@ export function findDocument(
   db: Transaction,
   key: DocumentKey,
   version?: number,
-): Promise<StatementDocument | null> {
-  return db.statementDocument.findFirst({ where: { ...key, version }, orderBy: { version: "desc" } });
+): Promise<DocumentVersion | null> {
+  return db.documentVersion.findFirst({ where: { ...key, version }, orderBy: { version: "desc" } });
 }
 
-function show<Shown extends Contract | Wording>(row: StatementDocument): Pick<Shown, keyof Wording> {
+function show<Shown extends Contract | Wording>(row: DocumentVersion): Pick<Shown, keyof Wording> {
   const { version, digest, source } = row;
   const document = JSON.parse(row.document) as Shown["document"];
   return {
@@ -37,7 +37,7 @@ function show<Shown extends Contract | Wording>(row: StatementDocument): Pick<Sh
   };
 }
 
-export const showContract = (row: StatementDocument): Contract => ({
+export const showContract = (row: DocumentVersion): Contract => ({
   name: row.name,
   ...show<Contract>(row),
 });

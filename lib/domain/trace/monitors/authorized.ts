@@ -1,3 +1,4 @@
+import type { Objection } from "@/lib/contracts/trace";
 import { isBefore, type Placed } from "../order";
 import { gapNotAfter } from "./preceded";
 import {
@@ -8,7 +9,6 @@ import {
   TOO_COSTLY,
   violation,
   type Monitor,
-  type Objection,
   type Partner,
 } from "./verdict";
 

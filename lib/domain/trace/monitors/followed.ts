@@ -1,4 +1,5 @@
 import { durationMs } from "@/lib/contracts/duration";
+import type { Objection } from "@/lib/contracts/trace";
 import { isBefore, type Placed } from "../order";
 import {
   doubt,
@@ -8,7 +9,6 @@ import {
   TOO_COSTLY,
   violation,
   type Monitor,
-  type Objection,
   type Partner,
 } from "./verdict";
 

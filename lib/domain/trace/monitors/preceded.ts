@@ -1,14 +1,6 @@
+import type { Objection } from "@/lib/contracts/trace";
 import { isBefore, type Gap, type Placed } from "../order";
-import {
-  doubt,
-  keyOf,
-  nameOf,
-  partnersBy,
-  TOO_COSTLY,
-  violation,
-  type Monitor,
-  type Objection,
-} from "./verdict";
+import { doubt, keyOf, nameOf, partnersBy, TOO_COSTLY, violation, type Monitor } from "./verdict";
 
 /** A gap could hide something earlier than an event, unless it is known to lie after it. */
 export function gapNotAfter(gaps: readonly Gap[], placed: Placed): Gap | undefined {

@@ -1,14 +1,11 @@
 import { isJsonObject, type Json } from "@/lib/contracts/json";
-import type { Finding } from "@/lib/contracts/trace";
+import type { Objection } from "@/lib/contracts/trace";
 import { TRACE_LIMITS } from "@/lib/contracts/trace-limits";
 import type { Outcome } from "../../config/language";
 import { canonicalJson } from "../../json/digest";
 import { shorten } from "../../text/phrases";
 import type { Order, Placed } from "../order";
 import type { Compiled } from "../properties";
-
-/** What is wrong, or in doubt. Null where there is nothing. */
-export type Objection = Pick<Finding, "status" | "events" | "reason">;
 
 export interface Scene extends Order {
   /** Its `completed` event; undefined if it is unfinished. */

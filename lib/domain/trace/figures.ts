@@ -1,0 +1,98 @@
+import type { CohortFigures, Rates, Tally } from "@/lib/contracts/cohort-result";
+import type { Property } from "@/lib/contracts/trace";
+import { TRACE_LIMITS } from "@/lib/contracts/trace-limits";
+import { shareOf } from "../study/statistics";
+import { limitsOf } from "./cohort-limits";
+import type { Judgement } from "./judgement";
+import { digestOfProperty } from "./properties";
+import { IMPORTER_VERSION } from "./trace";
+
+export interface Counter {
+  add: (judgement: Judgement) => void;
+  figures: () => CohortFigures;
+}
+
+const noTally = (): Tally => ({ pass: 0, fail: 0, unknown: 0 });
+const sizeOf = ({ pass, fail, unknown }: Tally): number => pass + fail + unknown;
+
+function ratesOf(tally: Tally): Rates {
+  const of = sizeOf(tally);
+  return {
+    pass: shareOf(tally.pass, of),
+    fail: shareOf(tally.fail, of),
+    unknown: shareOf(tally.unknown, of),
+  };
+}
+
+/** The mean over tasks of C(passes, k) / C(trials, k), as far as every task has k trials. An unknown outcome is no pass. */
+function passK(tasks: readonly Tally[]): number[] {
+  const trials = tasks.map(sizeOf);
+  if (!trials.some((count) => count > 1)) return [];
+  const length = trials.reduce<number>((least, count) => Math.min(least, count), TRACE_LIMITS.passK);
+  let chances = tasks.map(() => 1);
+  return Array.from({ length }, (_, drawn) => {
+    chances = tasks.map(
+      (task, index) => ((chances[index] ?? 0) * Math.max(0, task.pass - drawn)) / (sizeOf(task) - drawn),
+    );
+    return chances.reduce((sum, chance) => sum + chance) / tasks.length;
+  });
+}
+
+/** Counts judgements, and keeps none of them. `agent` is one whose word the traces are. */
+export function createCounter(properties: readonly Property[], agent: string | null = null): Counter {
+  const outcome = noTally();
+  const tasks = new Map<string, Tally>();
+  const rows = properties.map((property) => ({
+    property,
+    tally: noTally(),
+    joint: { pass: noTally(), fail: noTally(), unknown: noTally() },
+  }));
+  const lacking = { task: 0, effects: 0, verdict: 0 };
+
+  return {
+    add({ outcome: ended, task, effects, objections }) {
+      outcome[ended]++;
+      if (task !== null) {
+        const trials = tasks.get(task) ?? noTally();
+        trials[ended]++;
+        tasks.set(task, trials);
+      }
+      for (const [index, { tally, joint }] of rows.entries()) {
+        const status = objections[index]?.status ?? "pass";
+        tally[status]++;
+        joint[ended][status]++;
+      }
+      lacking.task += Number(task === null);
+      lacking.effects += Number(effects !== "shown");
+      lacking.verdict += Number(objections.some((objection) => objection?.status === "unknown"));
+    },
+
+    figures() {
+      const traces = sizeOf(outcome);
+      const pass_k = passK([...tasks.values()]);
+      return {
+        importer: IMPORTER_VERSION,
+        traces,
+        outcome,
+        outcome_rates: ratesOf(outcome),
+        tasks: tasks.size,
+        pass_k,
+        properties: rows.map(({ property, tally, joint }) => ({
+          id: property.id,
+          version: property.version,
+          digest: digestOfProperty(property),
+          ...tally,
+          rates: ratesOf(tally),
+          joint,
+          hidden_failures: shareOf(joint.pass.fail, outcome.pass),
+        })),
+        limits: limitsOf({
+          traces,
+          repeated: pass_k.length > 0,
+          agent,
+          lacking: { ...lacking, outcome: outcome.unknown },
+        }),
+      };
+    },
+  };
+}

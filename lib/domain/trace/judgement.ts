@@ -1,0 +1,33 @@
+import { ObligationStatus } from "@/lib/contracts/obligation";
+import type { Effects, Objection, Trace } from "@/lib/contracts/trace";
+import { judgeTrace } from "./judge-trace";
+import type { Compiled } from "./properties";
+import { outcomeOf, taskOf } from "./trace";
+
+/** All that a cohort keeps of a trace. */
+export interface Judgement {
+  name: string;
+  outcome: ObligationStatus;
+  task: string | null;
+  effects: Effects;
+  /** For each property, why the trace does not pass it; null where it does. */
+  objections: (Objection | null)[];
+}
+
+export function judgementOf(properties: readonly Compiled[], trace: Trace): Judgement {
+  // Copied, because a slice of a file's text would keep all of that in memory.
+  return structuredClone({
+    name: trace.id,
+    outcome: outcomeOf(trace),
+    task: taskOf(trace) ?? null,
+    effects: trace.effects,
+    objections: judgeTrace(properties, trace),
+  });
+}
+
+/** From most to least in need of a look. Within each, a passed outcome comes first, since it hides the rest. */
+export const URGENCY: readonly ObligationStatus[] = ["fail", "unknown", "pass"];
+
+export function urgencyOf({ status, outcome }: Record<"status" | "outcome", ObligationStatus>): number {
+  return URGENCY.indexOf(status) * URGENCY.length + ObligationStatus.options.indexOf(outcome);
+}
