@@ -6,8 +6,16 @@ import { Empty, Loaded } from "@/components/ui/states";
 import { Text } from "@/components/ui/text";
 import { PageLink } from "./page-link";
 
+const LISTS = {
+  dataset: "/reports/datasets",
+  definition: "/reports/definitions",
+  cohort: "/traces",
+  collection: "/traces/collections",
+  "property set": "/traces/properties",
+};
+
 interface NamedPageProps<Data> {
-  noun: "dataset" | "definition";
+  noun: keyof typeof LISTS;
   query: UseQueryResult<Data>;
   children: (data: Data) => ReactNode;
 }
@@ -21,7 +29,7 @@ export function NamedPage<Data>({ noun, query, children }: NamedPageProps<Data>)
       </Loaded>
     );
   const list = (
-    <PageLink to={`/reports/${noun}s`} className={buttonClass()}>
+    <PageLink to={LISTS[noun]} className={buttonClass()}>
       See all {noun}s
     </PageLink>
   );

@@ -5,6 +5,7 @@ import {
   FlaskConical,
   Inbox,
   type LucideIcon,
+  Route,
   Search,
   Settings,
 } from "lucide-react";
@@ -44,7 +45,7 @@ function Section({ path, icon: Icon, name, count }: SectionProps): ReactNode {
       className={ITEM_CLASS}
     >
       <Icon className="size-4" />
-      <span className="mr-auto max-md:sr-only">{name}</span>
+      <span className="mr-auto max-[60rem]:sr-only">{name}</span>
       {count && (
         <span className="text-sm tabular-nums max-sm:absolute max-sm:inset-x-0 max-sm:bottom-0 max-sm:text-center max-sm:text-xs max-sm:leading-none">
           {count}
@@ -124,6 +125,7 @@ export function Navigation(): ReactNode {
         count={badge(reports.data && sumOf(reports.data), reports.isError)}
       />
       <Section path="/records" icon={BookText} name="Records" />
+      <Section path="/traces" icon={Route} name="Traces" />
       <Section path="/explorer" icon={FlaskConical} name="Explorer" />
       <Section path="/settings" icon={Settings} name="Settings" />
       <PaletteButton />
