@@ -1,4 +1,4 @@
-import { type ReactNode, use, useMemo, useState } from "react";
+import { type ReactNode, use, useState } from "react";
 import { Card, StepNumber } from "@/components/ui/card";
 import { CopyButton } from "@/components/ui/copy-button";
 import { Fact, Facts } from "@/components/ui/facts";
@@ -6,7 +6,7 @@ import { FoldedText } from "@/components/ui/folded-text";
 import { Segmented } from "@/components/ui/segmented";
 import { Text } from "@/components/ui/text";
 import type { Bundle } from "@/lib/contracts/bundle";
-import { exactJson } from "../payload/exact-json";
+import { JsonView } from "../payload/json-view";
 import { ValueView } from "../payload/value-view";
 import { RevealBar } from "../secrets/reveal-bar";
 import { RevealContext } from "../secrets/use-reveal";
@@ -21,17 +21,9 @@ interface PayloadProps {
 }
 
 function ExactJson({ action: { payload, masked, payload_digest: digest } }: PayloadProps): ReactNode {
-  const json = useMemo(() => exactJson(payload), [payload]);
   return (
     <>
-      <div className="flex items-start rounded-md bg-well p-1 pl-3">
-        <pre className="min-w-0 flex-1 py-1.5">
-          <FoldedText mono room={8000}>
-            {json}
-          </FoldedText>
-        </pre>
-        <CopyButton text={json} label="Copy the JSON" />
-      </div>
+      <JsonView value={payload} />
       {!masked && (
         <div className="flex items-center gap-3 pr-1 text-soft">
           Digest{" "}
