@@ -10,6 +10,7 @@ const LISTS = {
   dataset: "/reports/datasets",
   definition: "/reports/definitions",
   cohort: "/traces",
+  trace: "/traces",
   collection: "/traces/collections",
   "property set": "/traces/properties",
 };

@@ -5,7 +5,7 @@ import { useConsole } from "@/components/shell/use-console";
 import { Text } from "@/components/ui/text";
 
 interface PageHeadingProps {
-  back: { name: string; path: string };
+  back: { name: string; path: string; params?: Record<string, string> };
   title: string;
   /** Tags and small print, above the title. */
   about?: ReactNode;
@@ -20,7 +20,7 @@ export function PageHeading({ back, title, about, actions }: PageHeadingProps): 
       <div className="min-w-0 grow basis-72 space-y-1">
         <div className="flex flex-wrap items-center gap-x-2 gap-y-1 text-sm text-faint">
           <Link
-            href={href(back.path)}
+            href={href(back.path, back.params)}
             prefetch={false}
             className="mr-1 flex min-h-6 items-center gap-1 font-medium text-soft hover:text-ink"
           >
