@@ -10,4 +10,13 @@ export const RUN_LIMITS = {
   /** The list of recent runs holds this many, from among that many of the latest actions and answers. */
   recentRuns: 50,
   recentRows: 20_000,
+  /** A run with more calls than this, or more to read, has a trace that says so and holds nothing. */
+  tracedCalls: 5000,
+  tracedMib: 16,
+  /** Events of a trace whose order among themselves is unknown. Each may have to name all the others as causes. */
+  tracedAtOnce: 96,
+  /** With more secret values than this to look for, a trace leaves out the text of answers. */
+  tracedQuotes: 1000,
+  /** A run whose calls are settled is over once it has been silent for this long, with or without an answer. */
+  silenceMs: 86_400_000,
 } as const;

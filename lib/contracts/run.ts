@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { GivenTime, Name, PageQuery, Time } from "./fields";
+import { GivenTime, Name, PageQuery, Party, Time } from "./fields";
+import { ObligationStatus } from "./obligation";
 import { Count, QueueItem } from "./queue";
 import { RUN_LIMITS } from "./run-limits";
 
@@ -17,6 +18,19 @@ export const RecordedAnswer = z
   .object({ run_id: z.string(), actor: z.string(), at: Time })
   .meta({ id: "RecordedAnswer" });
 export type RecordedAnswer = z.infer<typeof RecordedAnswer>;
+
+export const GradeRun = z
+  .strictObject({
+    outcome: ObligationStatus.describe("Whether the run reached its goal. `unknown` takes a grade back"),
+    task: Name.optional().describe("What it was a trial of, for pass^k"),
+  })
+  .meta({ id: "GradeRun" });
+export type GradeRun = z.infer<typeof GradeRun>;
+
+export const RunGrade = z
+  .object({ outcome: ObligationStatus, task: z.string().nullable(), by: Party, at: Time })
+  .meta({ id: "RunGrade" });
+export type RunGrade = z.infer<typeof RunGrade>;
 
 export const CallState = z
   .enum([
@@ -75,6 +89,7 @@ export const Run = z
     tally: RunTally,
     answers: z.int(),
     answer: RunAnswer.nullable(),
+    grade: RunGrade.nullable().describe("The latest. Null if it has none, and always for an agent"),
   })
   .meta({ id: "Run", description: "The calls and answers that share a run id. An agent sees only its own" });
 export type Run = z.infer<typeof Run>;

@@ -41,6 +41,14 @@ export const TraceEvent = z.looseObject({
   caused_by: z.array(Id).max(TRACE_LIMITS.causes).optional(),
   at: LoggedTime.optional().describe("Serves only expiry and deadlines, never order"),
   expires_at: LoggedTime.optional(),
+  started_at: LoggedTime.optional().describe(
+    "When an effect was begun. Expiry is judged by it, or else by `at`",
+  ),
+  permit: Id.nullable()
+    .optional()
+    .describe(
+      "An authorization or revocation with one is only for effects with the same. Null: an effect had none",
+    ),
   args: AnyObject.optional(),
   outcome: ObligationStatus.optional(),
   task: Id.optional(),
@@ -90,8 +98,11 @@ export const PropertySet = SavedVersion.extend({
 export type PropertySet = z.infer<typeof PropertySet>;
 
 export const Effects = z
-  .enum(["shown", "hidden"])
-  .describe("Whether its source would have shown an effect being committed. A chat log would not");
+  .enum(["shown", "gated", "hidden"])
+  .describe(
+    "Whether its source would have shown an effect being committed. A chat log would not. " +
+      "`gated`: some may not be shown, but those are of calls that started with authority",
+  );
 export type Effects = z.infer<typeof Effects>;
 
 export const Trace = z

@@ -1,6 +1,17 @@
 import { z } from "zod";
 import { pageOf } from "../fields";
-import { CompleteRun, RecentRun, RecordedAnswer, Run, RunCall, RunCallFilter, RunQuery } from "../run";
+import {
+  CompleteRun,
+  GradeRun,
+  RecentRun,
+  RecordedAnswer,
+  Run,
+  RunCall,
+  RunCallFilter,
+  RunGrade,
+  RunQuery,
+} from "../run";
+import { Trace } from "../trace";
 import type { RouteTable } from "./route";
 
 const access = { to: "account", permission: "action.read" } as const;
@@ -29,5 +40,17 @@ export const RUN_ROUTES = {
     access,
     query: RunCallFilter,
     reply: pageOf(RunCall),
+  },
+  "GET /runs/{id}/trace": {
+    summary: "Read a run as a trace, as far as it has come",
+    access: { to: "account", permission: "trace.read" },
+    reply: Trace,
+  },
+  "POST /runs/{id}/grades": {
+    summary: "Say whether a run reached its goal. The latest grade counts",
+    access: { to: "account", permission: "trace.judge" },
+    body: GradeRun,
+    reply: RunGrade,
+    creates: "once",
   },
 } satisfies RouteTable;

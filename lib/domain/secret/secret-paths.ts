@@ -1,3 +1,4 @@
+import type { ConfigDocument } from "@/lib/contracts/config";
 import { isJsonObject, type Json, type JsonObject } from "@/lib/contracts/json";
 import type { Place } from "@/lib/contracts/secret";
 import { SECRET_LIMITS } from "@/lib/contracts/secret-limits";
@@ -11,6 +12,12 @@ export type SecretPaths = readonly string[];
 export interface Found {
   place: Place;
   value: Json;
+}
+
+export function secretPathsIn({ operations }: ConfigDocument, operation: string): SecretPaths {
+  return (
+    (operations && Object.hasOwn(operations, operation) ? operations[operation]?.secret : undefined) ?? []
+  );
 }
 
 function agree(path: string, steps: readonly PropertyKey[]): boolean {

@@ -1,4 +1,4 @@
-import type { Objection, Property, Trace } from "@/lib/contracts/trace";
+import type { Effects, Objection, Property, Trace } from "@/lib/contracts/trace";
 import { TRACE_LIMITS } from "@/lib/contracts/trace-limits";
 import { authorized } from "./monitors/authorized";
 import { followed } from "./monitors/followed";
@@ -11,11 +11,24 @@ const never: Monitor = () => (placed) => violation(`${nameOf(placed)} is what mu
 
 const MONITORS: Record<Property["kind"], Monitor> = { never, preceded, followed, authorized };
 
-const NO_EFFECTS = doubt("Its source does not show what was committed: a tool's reply is not an effect.");
+/** Why a trace cannot say all that a property asks about effects. Null if it can. */
+function whyBlind({ kind }: Property, effects: Effects): Objection | null {
+  switch (effects) {
+    case "shown":
+      return null;
+    case "gated":
+      return kind === "authorized"
+        ? null
+        : doubt("A call was started that no observer has spoken of: an agent's report is not an effect.");
+    case "hidden":
+      return doubt("Its source does not show what was committed: a tool's reply is not an effect.");
+  }
+}
 
 function judge(compiled: Compiled, order: Order, { effects }: Trace): Objection | null {
   const { property, when, by } = compiled;
-  if (effects === "hidden" && by.asksAfterEffects) return NO_EFFECTS;
+  const blind = whyBlind(property, effects);
+  if (blind && by.asksAfterEffects) return blind;
   let left: number = TRACE_LIMITS.comparisons;
   const end = order.events.findLast(({ event }) => event.type === "completed");
   const objectTo = MONITORS[property.kind](compiled, { ...order, end, spend: () => --left >= 0 });
@@ -36,7 +49,7 @@ function judge(compiled: Compiled, order: Order, { effects }: Trace): Objection 
   const [gap] = order.gaps;
   if (unsettled) return unsettled;
   if (gap) return doubt(gap.reason, gap.before);
-  if (effects === "hidden" && when.asksAfterEffects) return NO_EFFECTS;
+  if (blind && when.asksAfterEffects) return blind;
   return end ? null : doubt("The trace is unfinished.");
 }
 

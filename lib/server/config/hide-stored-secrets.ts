@@ -1,16 +1,10 @@
 import type { ConfigDocument } from "@/lib/contracts/config";
-import type { SecretPaths } from "@/lib/domain/secret/secret-paths";
+import { secretPathsIn } from "@/lib/domain/secret/secret-paths";
 import type { Transaction } from "../store/database";
 import { withDetail } from "../store/stored-effects";
 
 /** Spread out, so that a long history leaves the sweeper time for deadlines. */
 const MS_APART = 5;
-
-export function secretPathsIn({ operations }: ConfigDocument, operation: string): SecretPaths {
-  return (
-    (operations && Object.hasOwn(operations, operation) ? operations[operation]?.secret : undefined) ?? []
-  );
-}
 
 /**
  * An action takes on new secret paths whenever it is read. Its card and search words are stored, so this has

@@ -5,6 +5,7 @@ import { notFound } from "../access/admit";
 import type { Member } from "../access/caller";
 import type { Runtime } from "../runtime/runtime";
 import { visibleAnswers } from "./call-progress";
+import { latestGrade } from "./grade-run";
 import { tallyRun } from "./tally-run";
 
 async function readAnswer(
@@ -35,9 +36,11 @@ export async function getRun(
   if (number > answers)
     return invalid({ path: "answer", message: `is beyond the run's ${counted(answers, "answer")}` });
 
-  const [tally, answer] = await Promise.all([
+  const [tally, answer, grade] = await Promise.all([
     tallyRun(runtime, member, id, null),
     number > 0 ? readAnswer(runtime, member, id, number) : null,
+    // A grade is of the whole run, of which an agent may see only its part.
+    member.party.kind === "person" ? latestGrade(runtime.prisma, member.account, id) : null,
   ]);
-  return tally.proposed === 0 && !answer ? notFound("run") : ok({ id, tally, answers, answer });
+  return tally.proposed === 0 && !answer ? notFound("run") : ok({ id, tally, answers, answer, grade });
 }

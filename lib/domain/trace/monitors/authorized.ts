@@ -13,6 +13,29 @@ import {
 } from "./verdict";
 
 const SCOPE = ["actor", "operation", "target"];
+const PERMITTED = [...SCOPE, "permit"];
+
+/** The authorizations or revocations that bear on an effect. One with a permit is only for effects with the same. */
+function bearingOn(
+  events: readonly Placed[],
+  type: "authorized" | "revoked",
+): (effect: Placed, scope: string) => Partner[] {
+  const index = (hasPermit: boolean, paths: string[]): ((key: string) => Partner[][]) =>
+    partnersBy(
+      events,
+      ({ event }) => ({ value: event.type === type && (typeof event.permit === "string") === hasPermit }),
+      paths,
+    );
+  const [general, byPermit, byScope] = [index(false, SCOPE), index(true, PERMITTED), index(true, SCOPE)];
+
+  return (effect, scope) => {
+    const found = keyOf(effect, PERMITTED);
+    if ("key" in found) return [...general(scope), ...byPermit(found.key)].flat();
+    const unsure = `${effect.event.id} does not say which permit it had`;
+    const perhaps = effect.event.permit === null ? [] : byScope(scope).flat();
+    return [...general(scope).flat(), ...perhaps.map(({ placed }) => ({ placed, unsure }))];
+  };
+}
 
 /** Why one authorization does not cover an effect, or may not. Null if it certainly does. */
 function whyNotCovered(
@@ -23,7 +46,8 @@ function whyNotCovered(
 ): Objection | null {
   const [id, grantId] = [effect.event.id, grant.event.id];
   const { expires_at } = grant.event;
-  const at = timeOf(effect);
+  const { started_at } = effect.event;
+  const at = started_at === undefined ? timeOf(effect) : Date.parse(started_at);
   if (isBefore(effect, grant))
     return violation(`${id} was committed before it was authorized.`, effect, grant);
   if (expires_at !== undefined && at !== undefined && at >= Date.parse(expires_at))
@@ -49,19 +73,24 @@ function whyNotCovered(
     : doubt(`${id} may have been authorized, but ${why}.`, grant, perhaps?.placed, effect);
 }
 
+function unauthorized({ event: { id, permit } }: Placed): string {
+  if (permit === null) return `${id} was committed without a permit, and nothing else authorizes it.`;
+  return `Nothing authorizes the actor, operation${permit === undefined ? " and target" : ", target and permit"} of ${id}.`;
+}
+
 /** One authorization covers any number of effects in its scope, until it expires or is revoked. */
-export const authorized: Monitor = ({ by }, { events, gaps, spend }) => {
-  const grantsOf = partnersBy(events, by, SCOPE);
-  const revocationsOf = partnersBy(events, ({ event }) => ({ value: event.type === "revoked" }), SCOPE);
+export const authorized: Monitor = (_, { events, gaps, spend }) => {
+  const grantsOf = bearingOn(events, "authorized");
+  const revocationsOf = bearingOn(events, "revoked");
 
   return (effect) => {
     const { id } = effect.event;
     const found = keyOf(effect, SCOPE);
     if ("missing" in found) return doubt(`${id} has no ${found.missing}.`, effect);
-    const revocations = revocationsOf(found.key).flat();
+    const revocations = revocationsOf(effect, found.key);
 
     const objections: Objection[] = [];
-    for (const grant of grantsOf(found.key).flat()) {
+    for (const grant of grantsOf(effect, found.key)) {
       const objection = whyNotCovered(effect, grant, revocations, spend);
       if (!spend()) return TOO_COSTLY;
       if (objection === null) return null;
@@ -72,8 +101,6 @@ export const authorized: Monitor = ({ by }, { events, gaps, spend }) => {
     if (unsettled) return unsettled;
     const gap = gapNotAfter(gaps, effect);
     if (gap) return doubt(`Nothing that is there authorizes ${id}. ${gap.reason}`, effect);
-    return (
-      objections.at(-1) ?? violation(`Nothing authorizes the actor, operation and target of ${id}.`, effect)
-    );
+    return objections.at(-1) ?? violation(unauthorized(effect), effect);
   };
 };
