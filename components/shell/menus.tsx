@@ -11,8 +11,10 @@ import { hrefIn, useConsole } from "./use-console";
 export function AccountMenu(): ReactNode {
   const { me, account, href } = useConsole();
   const router = useRouter();
-  // An investigation is of one account's record, so the other account opens at its desk.
-  const path = usePathname().replace(/^\/operations\/(?:actions|incidents|observers)\/.*/, "/operations");
+  // An investigation, a cohort or a trace is of one account's record, so the other account opens at its list.
+  const path = usePathname()
+    .replace(/^\/operations\/(?:actions|incidents|observers)\/.*/, "/operations")
+    .replace(/^\/traces\/(?:cohorts|view).*/, "/traces");
   return (
     <Menu
       trigger={

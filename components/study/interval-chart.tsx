@@ -5,50 +5,35 @@ import type { Reading } from "@/lib/domain/study/study-words";
 import { ArmMark, ArmName } from "./arm-mark";
 import { placeOn } from "./axis";
 import type { Comparison } from "./comparison";
+import { IntervalTrack } from "./interval-track";
 import { ReadingWords } from "./reading-words";
 
 /** Where there is no room for three columns, the track goes under its words. */
 const ROW =
   "col-span-full grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-3 @max-lg:not-first:mt-1.5 @lg:grid-cols-subgrid";
-const TRACK = "relative mx-1.5 @max-lg:order-last @max-lg:col-span-2 @lg:col-start-2";
+const TRACK = "mx-1.5 @max-lg:order-last @max-lg:col-span-2 @lg:col-start-2";
 
 interface TrackProps extends Pick<Comparison, "axis" | "minimum"> {
   reading: Reading;
   index: number;
 }
 
-/** For the eye only: the words beside it say the same. */
 function Track({ reading: { value, interval }, index, axis, minimum }: TrackProps): ReactNode {
-  const centred = "absolute top-1/2 -translate-y-1/2";
   return (
-    <span aria-hidden className={clsx(TRACK, "min-h-5 self-stretch border-x border-l-edge @lg:min-h-6")}>
-      <span className="absolute inset-y-0 left-1/2 border-l" />
-      {value !== null && (
-        <span
-          className={clsx(centred, "left-0 h-3.5", minimum?.failedBy[index] ? "bg-fail/25" : "bg-accent/20")}
-          style={{ width: placeOn(axis, value) }}
-        />
-      )}
+    <IntervalTrack
+      {...{ value, interval }}
+      place={(at) => placeOn(axis, at)}
+      bar={minimum?.failedBy[index] ? "bg-fail/25" : "bg-accent/20"}
+      mark={<ArmMark index={index} className="size-2!" />}
+      className={clsx(TRACK, "min-h-5 self-stretch @lg:min-h-6")}
+    >
       {minimum && (
         <span
           className="absolute inset-y-0 -ml-px border-l-2 border-dashed border-unknown"
           style={{ left: placeOn(axis, minimum.value) }}
         />
       )}
-      {interval && (
-        <span
-          className={clsx(centred, "flex h-3.5 items-center border-x border-ink")}
-          style={{ left: placeOn(axis, interval[0]), right: `calc(100% - ${placeOn(axis, interval[1])})` }}
-        >
-          <span className="flex-1 border-t border-ink" />
-        </span>
-      )}
-      {value !== null && (
-        <span className={clsx(centred, "-translate-x-1/2")} style={{ left: placeOn(axis, value) }}>
-          <ArmMark index={index} className="size-2!" />
-        </span>
-      )}
-    </span>
+    </IntervalTrack>
   );
 }
 

@@ -2,20 +2,28 @@ import { FileUp, Upload } from "lucide-react";
 import { type ComponentProps, type ReactNode, useRef } from "react";
 import { Button } from "./button";
 import { Text } from "./text";
-import { useFileDrop } from "./use-file-drop";
+import { type OnFile, useFileDrop } from "./use-file-drop";
 
 interface FileButtonProps extends ComponentProps<typeof Button> {
   accept?: string;
+  multiple?: boolean;
   /** What the page says while a file is held over it. */
   invitation: string;
   /** Undefined while no file can be taken. */
-  onFile: ((file: File) => void) | undefined;
+  onFile: OnFile | undefined;
 }
 
 /** Takes a file that is picked with it, or dropped anywhere on its page. */
-export function FileButton({ accept, invitation, onFile, children, ...button }: FileButtonProps): ReactNode {
+export function FileButton({
+  accept,
+  multiple,
+  invitation,
+  onFile,
+  children,
+  ...button
+}: FileButtonProps): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
-  const dragging = useFileDrop(onFile);
+  const dragging = useFileDrop(onFile, multiple);
   return (
     <>
       <Button {...button} onClick={() => picker.current?.click()}>
@@ -26,10 +34,11 @@ export function FileButton({ accept, invitation, onFile, children, ...button }: 
         ref={picker}
         type="file"
         accept={accept}
+        multiple={multiple}
         aria-label="File to upload"
         onChange={({ target }) => {
-          const file = target.files?.[0];
-          if (file) onFile?.(file);
+          const [file, ...others] = target.files ?? [];
+          if (file) onFile?.(file, ...others);
           // Or the same file, once mended, could not be picked again.
           target.value = "";
         }}

@@ -3,8 +3,11 @@ import { toast } from "./toast";
 
 const EVENTS = ["dragover", "dragleave", "drop"] as const;
 
+/** It is given others only where several files were asked for. */
+export type OnFile = (file: File, ...others: File[]) => void;
+
 /** Takes a file that is dropped anywhere on the page, and says whether one is being held over it. */
-export function useFileDrop(onFile: ((file: File) => void) | undefined): boolean {
+export function useFileDrop(onFile: OnFile | undefined, multiple = false): boolean {
   const [dragging, setDragging] = useState(false);
 
   const onDrag = useEffectEvent((event: DragEvent) => {
@@ -14,8 +17,8 @@ export function useFileDrop(onFile: ((file: File) => void) | undefined): boolean
     setDragging(event.type === "dragover" || (event.type === "dragleave" && event.relatedTarget !== null));
     const [file, ...others] = event.dataTransfer.files;
     if (event.type !== "drop" || !file) return;
-    if (others.length > 0) toast("Drop one file at a time.", "fail");
-    else onFile?.(file);
+    if (others.length > 0 && !multiple) toast("Drop one file at a time.", "fail");
+    else onFile?.(file, ...others);
   });
 
   useEffect(() => {

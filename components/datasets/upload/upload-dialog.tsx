@@ -3,39 +3,9 @@ import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { RefusalNotice } from "@/components/ui/notice";
 import type { Dataset } from "@/lib/contracts/dataset";
-import { formatBytes } from "../describe-file";
-import { Reading } from "../preview/file-preview";
 import { PublishSteps } from "./publish-steps";
+import { UploadProgress } from "./upload-progress";
 import { useUpload } from "./use-upload";
-
-function Progress({ sentBytes, bytes }: { sentBytes: number; bytes: number }): ReactNode {
-  const percent = bytes === 0 ? 100 : Math.floor((100 * sentBytes) / bytes);
-  return (
-    <>
-      <div
-        role="progressbar"
-        aria-label="Upload"
-        aria-valuenow={percent}
-        className="h-2 rounded-full bg-line"
-      >
-        <div
-          className="h-full rounded-full bg-accent-fill motion-safe:transition-[width]"
-          style={{ width: `${percent}%` }}
-        />
-      </div>
-      {percent < 100 ? (
-        <p className="text-soft tabular-nums">
-          Sent {formatBytes(sentBytes)} of {formatBytes(bytes)}
-        </p>
-      ) : (
-        <Reading>Reading the file…</Reading>
-      )}
-      <p className="text-sm text-faint">
-        Nothing changes until you have seen how it reads, and published it.
-      </p>
-    </>
-  );
-}
 
 interface UploadDialogProps {
   file: File;
@@ -57,7 +27,10 @@ export function UploadDialog({ file, into, onRetry, onClose }: UploadDialogProps
           onClose={onClose}
           footer={<Button onClick={onClose}>Cancel</Button>}
         >
-          <Progress sentBytes={upload.sentBytes} bytes={file.size} />
+          <UploadProgress sentBytes={upload.sentBytes} bytes={file.size} />
+          <p className="text-sm text-faint">
+            Nothing changes until you have seen how it reads, and published it.
+          </p>
         </Dialog>
       );
     case "refused":

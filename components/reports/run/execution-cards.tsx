@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Card } from "@/components/ui/card";
 import { FoldedText } from "@/components/ui/folded-text";
 import { Notice } from "@/components/ui/notice";
+import { ProgressBar } from "@/components/ui/progress-bar";
 import { Text } from "@/components/ui/text";
 import type { Report } from "@/lib/contracts/report";
 
@@ -9,17 +10,7 @@ export function RunningCard({ progress }: Pick<Report, "progress">): ReactNode {
   const percent = progress === null ? undefined : Math.floor(progress * 100);
   return (
     <Card title="It is being computed">
-      <div
-        role="progressbar"
-        aria-label="Data read"
-        aria-valuenow={percent}
-        className="h-2 rounded-full bg-well"
-      >
-        <div
-          className="h-full rounded-full bg-accent-fill transition-[width]"
-          style={{ width: `${percent ?? 0}%` }}
-        />
-      </div>
+      <ProgressBar label="Data read" percent={percent} />
       <p className="text-soft">
         {percent === undefined ? "It is waiting its turn." : `${percent}% of its data has been read.`} It
         carries on if you leave this page.
