@@ -10,6 +10,8 @@ import type { Answer, Handlers } from "./handler";
 import { ACCOUNT_HANDLERS } from "./handlers/accounts";
 import { ACTION_HANDLERS } from "./handlers/actions";
 import { CALL_HANDLERS } from "./handlers/calls";
+import { COHORT_HANDLERS } from "./handlers/cohorts";
+import { COLLECTION_HANDLERS } from "./handlers/collections";
 import { CONFIG_HANDLERS } from "./handlers/config";
 import { DATASET_HANDLERS } from "./handlers/datasets";
 import { DEFINITION_HANDLERS } from "./handlers/definitions";
@@ -50,6 +52,8 @@ const HANDLERS: Handlers<RouteName> = {
   ...STATEMENT_HANDLERS,
   ...RECORD_HANDLERS,
   ...DIRECTORY_HANDLERS,
+  ...COLLECTION_HANDLERS,
+  ...COHORT_HANDLERS,
   ...SIMULATION_HANDLERS,
   ...SERVICE_HANDLERS,
   ...PERSON_HANDLERS,

@@ -12,7 +12,7 @@ export const Collection = z
     traces: Count.describe("Counting stops past what a cohort can hold"),
     agent: z.string().nullable().describe("The agent that began it, whose word its traces are"),
     created_at: Time,
-    updated_at: Time,
+    updated_at: Time.describe("When it last gained a trace"),
   })
   .meta({ id: "Collection", description: "Imported traces. It grows, which a cohort does not" });
 export type Collection = z.infer<typeof Collection>;
@@ -29,7 +29,10 @@ export const TraceImport = z
     bytes: z.int(),
     format: TraceFormat,
     traces: z.int().describe("In the file, whole or in part"),
-    damaged: z.int().describe("Of those, the ones that cannot be read whole. They are kept, as unknown"),
+    added: z.int().describe("Of those, the ones that were new to the collection"),
+    damaged: z
+      .int()
+      .describe("Of those in the file, the ones that cannot be read whole. They are kept, as unknown"),
     faults: z.array(z.string()).describe("Why, for the first few"),
     by: Party,
     at: Time,
@@ -52,6 +55,6 @@ export const StoredTrace = TraceLine.extend({ trace: Trace }).meta({ id: "Stored
 export type StoredTrace = z.infer<typeof StoredTrace>;
 
 export const TraceFilter = PageQuery.extend({
-  q: Name.optional().describe("How its name begins"),
+  q: Name.optional().describe("A part of its name"),
 });
 export type TraceFilter = z.infer<typeof TraceFilter>;

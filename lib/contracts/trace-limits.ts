@@ -16,6 +16,8 @@ export const TRACE_LIMITS = {
   /** A preview judges this many of a cohort's traces, evenly spread, and lists this many findings for each property. */
   previewTraces: 1000,
   previewFindings: 20,
+  /** It stops sooner if they take longer than this. */
+  previewMs: 20_000,
   /** The greatest k of pass^k. */
   passK: 100,
 } as const;

@@ -6,7 +6,13 @@ export type AccountChange =
   | { type: "account.created" | "account.renamed"; name: string }
   | { type: "config.saved" | "config.reworded"; version: number }
   | { type: "definition.saved" | "definition.reworded"; name: string; version: number }
-  | { type: `${"contract" | "wording"}.${"saved" | "reworded"}`; name: string; version: number }
+  | {
+      type: `${"contract" | "wording" | "properties"}.${"saved" | "reworded"}`;
+      name: string;
+      version: number;
+    }
+  | { type: "collection.deleted"; name: string }
+  | { type: "cohort.deleted"; cohort: string; traces: number }
   | { type: "party.saved"; party: string; version: number; document: SaveOrganisation }
   | { type: "schedule.set"; name: string; cron: string | null; time_zone: string; on_change: boolean }
   | { type: "halt.set"; halted: boolean; reason: string }

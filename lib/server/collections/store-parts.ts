@@ -4,6 +4,7 @@ import { ok, type Result } from "@/lib/contracts/result";
 import { shortenMiddle } from "@/lib/domain/text/phrases";
 import type { Part } from "@/lib/domain/trace/assemble-trace";
 import { IMPORTER_VERSION } from "@/lib/domain/trace/trace";
+import { batchesOf } from "../store/batches-of";
 import { newId } from "../store/ids";
 import { NOT_ITS_OWN, type Destination } from "./open-collection";
 
@@ -12,19 +13,21 @@ const NAME_CHARS = 500;
 
 export interface NamedPart {
   name: string;
-  /** Sets it apart from traces of the same name, such as those of another file. */
-  scope: string;
   part: Part;
 }
 
-interface Keyed extends NamedPart {
+interface Row {
+  id: string;
   key: string;
+  name: string;
+  format: string;
+  body: string;
 }
 
 const hash = (text: string): string => createHash("sha256").update(text).digest("base64url");
 
 /** The row is held to the end of the transaction, so that a deletion comes wholly before or after. */
-async function takeCollection(db: pg.ClientBase, to: Destination): Promise<Result<string>> {
+export async function takeCollection(db: pg.ClientBase, to: Destination): Promise<Result<string>> {
   for (;;) {
     const { rows } = await db.query<{ id: string; agent: string | null }>(
       "SELECT id, agent FROM collections WHERE account_id = $1 AND name = $2 FOR KEY SHARE",
@@ -38,60 +41,51 @@ async function takeCollection(db: pg.ClientBase, to: Destination): Promise<Resul
   }
 }
 
-async function insertBatch(db: pg.ClientBase, collection: string, batch: [Keyed, string][]): Promise<void> {
-  const keys = batch.map(([{ key }]) => key);
-  await db.query(
+async function insertBatch(db: pg.ClientBase, collection: string, rows: Row[]): Promise<number> {
+  const column = (name: keyof Row): string[] => rows.map((row) => row[name]);
+  const { rowCount } = await db.query(
     `INSERT INTO traces (collection_id, id, key, name, format)
      SELECT $1, * FROM unnest($2::text[], $3::text[], $4::text[], $5::text[]) ON CONFLICT DO NOTHING`,
-    [
-      collection,
-      batch.map(() => newId("trc")),
-      keys,
-      batch.map(([{ name }]) => JSON.stringify(shortenMiddle(name, NAME_CHARS))),
-      batch.map(([{ part }]) => part.format),
-    ],
+    [collection, column("id"), column("key"), column("name"), column("format")],
   );
   // JSON has no line breaks of its own, and splitting on them spares escaping megabytes for an array.
   await db.query(
     `INSERT INTO trace_parts (trace_id, digest, importer, bytes, body)
      SELECT t.id, p.digest, $2, octet_length(p.body), p.body
-     FROM unnest($3::text[], $4::text[], string_to_array($5, E'\\n')) p (key, digest, body)
-     JOIN traces t ON t.collection_id = $1 AND t.key = p.key ON CONFLICT DO NOTHING`,
-    [
-      collection,
-      IMPORTER_VERSION,
-      keys,
-      batch.map(([, body]) => hash(body)),
-      batch.map(([, body]) => body).join("\n"),
-    ],
+     FROM unnest($3::text[], $4::text[], string_to_array($5, E'\\n')) p (key, digest, body),
+       LATERAL (SELECT id FROM traces WHERE collection_id = $1 AND key = p.key LIMIT 1) t
+     ON CONFLICT DO NOTHING`,
+    [collection, IMPORTER_VERSION, column("key"), column("body").map(hash), column("body").join("\n")],
   );
+  return rowCount ?? 0;
+}
+
+function toRow({ name, part }: NamedPart, id: string): Row {
+  const body = JSON.stringify(part);
+  // A conversation is whole, so another of its name is another trace, unless it is the same one again.
+  const key = hash(JSON.stringify([part.format, name]) + (part.format === "conversations" ? body : ""));
+  return { id, key, name: JSON.stringify(shortenMiddle(name, NAME_CHARS)), format: part.format, body };
 }
 
 /**
- * Adds parts to their traces, within the caller's transaction, and gives the collection's id. A part that is there
- * already changes nothing.
+ * Adds parts to their traces, within the caller's transaction, and gives the number of traces that are new. A part
+ * that is there already changes nothing.
  */
 export async function storeParts(
   db: pg.ClientBase,
   to: Destination,
   parts: NamedPart[],
-): Promise<Result<string>> {
+): Promise<Result<number>> {
   const collection = await takeCollection(db, to);
   if (!collection.ok) return collection;
-  // In one order, so that two imports of the same traces cannot deadlock.
-  const keyed = parts
-    .map((each) => ({ ...each, key: hash(JSON.stringify([each.part.format, each.scope, each.name])) }))
+  // Ids keep the order of the file. Rows go in the order of their keys, so that two imports cannot deadlock.
+  const stem = newId("trc");
+  const rows = parts
+    .map((part, index) => toRow(part, stem + index.toString(16).padStart(5, "0")))
     .sort((a, b) => (a.key < b.key ? -1 : 1));
 
-  let batch: [Keyed, string][] = [];
-  let bytes = 0;
-  for (const each of keyed) {
-    const body = JSON.stringify(each.part);
-    batch.push([each, body]);
-    bytes += body.length;
-    if (bytes < BATCH_BYTES && each !== keyed.at(-1)) continue;
-    await insertBatch(db, collection.value, batch);
-    [batch, bytes] = [[], 0];
-  }
-  return collection;
+  let added = 0;
+  for (const batch of batchesOf(rows, ({ body }) => body.length, BATCH_BYTES))
+    added += await insertBatch(db, collection.value, batch);
+  return ok(added);
 }

@@ -44,6 +44,12 @@ async function perform(db: pg.Client, task: Task): Promise<Result<Outputs[Task["
       const { readFile } = await import("../materials/read-file");
       return readFile(Buffer.from(task.base64, "base64"), task.filename);
     }
+    case "import":
+      return (await import("../collections/read-import")).readImport(db, task);
+    case "judge":
+      return ok(await (await import("../cohorts/judge-cohort")).judgeCohort(db, task.cohort));
+    case "try-properties":
+      return (await import("../cohorts/try-properties")).tryProperties(db, task.cohort, task.document);
     case "recheck": {
       const files = task.inputs.map(({ table, file }) => [table, file && stored(file)] as const);
       return ok(await recheckResult(task.document, task.saved, new Map(files)));

@@ -1,9 +1,12 @@
 // What the server asks of its computing processes. All of it crosses as JSON.
+import type { PropertiesPreview } from "@/lib/contracts/cohort";
 import type { DefinitionDocument } from "@/lib/contracts/definition";
 import type { Recheck, ReportResult } from "@/lib/contracts/report-result";
 import type { Study, StudyQuery } from "@/lib/contracts/study";
 import type { TablePreview, TableSettings } from "@/lib/contracts/table";
+import type { PropertiesDocument } from "@/lib/contracts/trace";
 import type { Offer } from "@/lib/domain/dataset/dataset";
+import type { FileImport } from "../collections/read-import";
 import type { Contents } from "../materials/contents";
 
 export interface FileRef {
@@ -20,6 +23,10 @@ export type Task =
   | { type: "recheck"; document: DefinitionDocument; inputs: TaskInput[]; saved: ReportResult }
   /** It is not stored until it has been read, so its bytes come along. */
   | { type: "material"; base64: string; filename?: string }
+  | ({ type: "import" } & FileImport)
+  /** Judges some more of a cohort's traces, and writes their verdicts. */
+  | { type: "judge"; cohort: string }
+  | { type: "try-properties"; cohort: string; document: PropertiesDocument }
   | ({ type: "study" } & StudyQuery);
 
 export interface Outputs {
@@ -27,5 +34,9 @@ export interface Outputs {
   run: ReportResult;
   recheck: Recheck;
   material: Contents;
+  /** False if the same file had been imported meanwhile. */
+  import: boolean;
+  judge: null;
+  "try-properties": PropertiesPreview;
   study: Study;
 }

@@ -1,4 +1,4 @@
-import { Slug, type Page, type PageQuery } from "@/lib/contracts/fields";
+import type { Page, PageQuery } from "@/lib/contracts/fields";
 import { ok, type Result } from "@/lib/contracts/result";
 import type { Contract, TryWording, Wording, WordingTrial } from "@/lib/contracts/statement-contract";
 import { compileRules } from "@/lib/domain/wording/phrases";
@@ -6,8 +6,7 @@ import { readWording, tryWording } from "@/lib/domain/wording/read-wording";
 import { notFound } from "../access/admit";
 import type { Member } from "../access/caller";
 import type { Runtime } from "../runtime/runtime";
-import { readCursor, toPage } from "../store/pages";
-import { loadContract, loadRules, loadWording, showContract } from "../store/stored-document";
+import { listDocuments, loadContract, loadRules, loadWording } from "../store/stored-document";
 
 export async function getContract(
   { prisma }: Runtime,
@@ -19,26 +18,12 @@ export async function getContract(
   return contract ? ok(contract) : notFound("contract");
 }
 
-export async function listContracts(
+export function listContracts(
   { prisma }: Runtime,
   { account }: Member,
-  { limit, cursor }: PageQuery,
+  page: PageQuery,
 ): Promise<Result<Page<Contract>>> {
-  const after = readCursor(Slug, cursor);
-  if (!after.ok) return after;
-  const ofKind = { accountId: account, kind: "contract" };
-  const latest = await prisma.documentVersion.groupBy({
-    by: ["name"],
-    where: { ...ofKind, name: { gt: after.value ?? "" } },
-    _max: { version: true },
-    orderBy: { name: "asc" },
-    take: limit + 1,
-  });
-  const rows = await prisma.documentVersion.findMany({
-    where: { ...ofKind, OR: latest.map(({ name, _max }) => ({ name, version: _max.version ?? 0 })) },
-    orderBy: { name: "asc" },
-  });
-  return ok(toPage(rows, limit, { key: ({ name }) => name, item: showContract }));
+  return listDocuments(prisma, { accountId: account, kind: "contract" }, page);
 }
 
 export async function getWording(

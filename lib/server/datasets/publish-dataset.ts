@@ -13,7 +13,8 @@ import { transact } from "../store/change-account";
 import type { Transaction } from "../store/database";
 import { showFile } from "./get-file";
 import { getDataset } from "./list-datasets";
-import { storeFile, type Upload } from "./store-file";
+import type { Upload } from "../store/with-upload";
+import { storeFile } from "./store-file";
 
 /**
  * When the data counts as having been observed, if that is not simply now. Bytes grow no fresher by being declared

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { judgeNext } from "../cohorts/judge-next";
 import { pruneFile } from "../datasets/prune-files";
 import { publishDueViews } from "../records/publish-due-views";
 import { computeNext } from "../reports/compute-next";
@@ -16,9 +17,15 @@ interface Chore {
   run: (runtime: Runtime, stopping: AbortSignal) => Promise<unknown>;
 }
 
+/** One after the other, so that the background takes only one of the computing processes. */
+async function computeInTurn(runtime: Runtime, stopping: AbortSignal): Promise<boolean> {
+  const computed = await computeNext(runtime, stopping);
+  return (await judgeNext(runtime, stopping)) || computed;
+}
+
 const CHORES: Chore[] = [
   { name: "Timers", everyMs: 250, run: sweepCases },
-  { name: "Reports", everyMs: 250, run: computeNext },
+  { name: "Reports and cohorts", everyMs: 250, run: computeInTurn },
   { name: "Publications of resolved state", everyMs: 500, run: publishDueViews },
   { name: "Schedules", everyMs: 1000, run: runSchedules },
   { name: "Deletions of unused files", everyMs: 600_000, run: pruneFile },

@@ -46,3 +46,12 @@ export function toPage<Row, Item>(
     next_cursor: last ? toCursor(shape.key(last)) : null,
   };
 }
+
+/** For Prisma: the rows after a cursor, in a list that is newest first. */
+export function olderThan(key: z.output<typeof TimeKey> | null): {
+  OR?: { createdAt: Date | { lt: Date }; id?: { lt: string } }[];
+} {
+  if (!key) return {};
+  const createdAt = new Date(key[0]);
+  return { OR: [{ createdAt: { lt: createdAt } }, { createdAt, id: { lt: key[1] } }] };
+}

@@ -1,15 +1,17 @@
 import { LRUCache } from "lru-cache";
-import type { Party } from "@/lib/contracts/fields";
-import type { Contract, Wording } from "@/lib/contracts/statement-contract";
+import { Slug, type Page, type PageQuery, type Party } from "@/lib/contracts/fields";
+import { ok, type Result } from "@/lib/contracts/result";
+import type { Contract, SavedVersion, Wording } from "@/lib/contracts/statement-contract";
 import type { World } from "@/lib/domain/statement/statement";
 import { compileRules, type Rules } from "@/lib/domain/wording/phrases";
 import { builtInWording } from "@/lib/domain/wording/read-wording";
 import type { Transaction } from "./database";
+import { readCursor, toPage } from "./pages";
 import type { DocumentVersion } from "./prisma/client";
 
 export interface DocumentKey {
   accountId: string;
-  kind: "contract" | "wording";
+  kind: "contract" | "wording" | "properties";
   name: string;
 }
 
@@ -24,23 +26,43 @@ export function findDocument(
   return db.documentVersion.findFirst({ where: { ...key, version }, orderBy: { version: "desc" } });
 }
 
-function show<Shown extends Contract | Wording>(row: DocumentVersion): Pick<Shown, keyof Wording> {
-  const { version, digest, source } = row;
-  const document = JSON.parse(row.document) as Shown["document"];
+type Shown<Document> = SavedVersion & { name: string; source: string; document: Document };
+
+/** `Document` is that of the row's kind. */
+export function showDocument<Document>(row: DocumentVersion): Shown<Document> {
+  const { name, version, digest, source } = row;
   return {
+    name,
     version,
     digest,
     source,
-    document,
+    document: JSON.parse(row.document) as Document,
     saved_at: row.savedAt.toISOString(),
     saved_by: row.savedBy as Party,
   };
 }
 
-export const showContract = (row: DocumentVersion): Contract => ({
-  name: row.name,
-  ...show<Contract>(row),
-});
+/** The latest version of each, by name. */
+export async function listDocuments<Document>(
+  db: Transaction,
+  ofKind: Omit<DocumentKey, "name">,
+  { limit, cursor }: PageQuery,
+): Promise<Result<Page<Shown<Document>>>> {
+  const after = readCursor(Slug, cursor);
+  if (!after.ok) return after;
+  const latest = await db.documentVersion.groupBy({
+    by: ["name"],
+    where: { ...ofKind, name: { gt: after.value ?? "" } },
+    _max: { version: true },
+    orderBy: { name: "asc" },
+    take: limit + 1,
+  });
+  const rows = await db.documentVersion.findMany({
+    where: { ...ofKind, OR: latest.map(({ name, _max }) => ({ name, version: _max.version ?? 0 })) },
+    orderBy: { name: "asc" },
+  });
+  return ok(toPage(rows, limit, { key: ({ name }) => name, item: showDocument<Document> }));
+}
 
 export async function loadContract(
   db: Transaction,
@@ -49,12 +71,14 @@ export async function loadContract(
   version?: number,
 ): Promise<Contract | null> {
   const row = await findDocument(db, { accountId, kind: "contract", name }, version);
-  return row && showContract(row);
+  return row && showDocument(row);
 }
 
 export async function loadWording(db: Transaction, account: string, version?: number): Promise<Wording> {
   const row = await findDocument(db, wordingKey(account), version);
-  return row ? show<Wording>(row) : { ...builtInWording(), version: 0, saved_at: null, saved_by: null };
+  if (!row) return { ...builtInWording(), version: 0, saved_at: null, saved_by: null };
+  const { name: _name, ...wording } = showDocument<Wording["document"]>(row);
+  return wording;
 }
 
 const COMPILED = new LRUCache<string, Rules>({ max: 50 });

@@ -18,7 +18,7 @@ CREATE TABLE "trace_imports" (
     "collection_id" TEXT NOT NULL,
     "digest" TEXT NOT NULL,
     "line" TEXT NOT NULL,
-    "at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "trace_imports_pkey" PRIMARY KEY ("id")
 );
@@ -107,7 +107,7 @@ CREATE TABLE "run_grades" (
 CREATE UNIQUE INDEX "collections_account_id_name_key" ON "collections"("account_id", "name");
 
 -- CreateIndex
-CREATE INDEX "trace_imports_collection_id_at_id_idx" ON "trace_imports"("collection_id", "at", "id");
+CREATE INDEX "trace_imports_collection_id_created_at_id_idx" ON "trace_imports"("collection_id", "created_at", "id");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "trace_imports_collection_id_digest_key" ON "trace_imports"("collection_id", "digest");
@@ -160,7 +160,6 @@ END);
 ALTER TABLE "cohort_members" ADD CONSTRAINT "cohort_members_source" CHECK (num_nulls("trace_id", "run_id") = 1);
 
 CREATE INDEX "cohorts_judging" ON "cohorts" ("id") WHERE "status" = 'judging';
-CREATE INDEX "traces_name" ON "traces" ("collection_id", left("name", 200) text_pattern_ops);
 
 CREATE TRIGGER never_rewritten BEFORE UPDATE ON "trace_parts"
   FOR EACH STATEMENT EXECUTE FUNCTION refuse_change('content can be erased, but not changed');

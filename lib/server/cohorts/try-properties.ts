@@ -1,0 +1,63 @@
+// Runs in a computing process.
+import type { PropertiesPreview } from "@/lib/contracts/cohort";
+import { ok, type Result } from "@/lib/contracts/result";
+import type { PropertiesDocument } from "@/lib/contracts/trace";
+import { TRACE_LIMITS } from "@/lib/contracts/trace-limits";
+import { findingsOf } from "@/lib/domain/trace/cohort";
+import { createCounter } from "@/lib/domain/trace/figures";
+import { judgementOf, type Judgement } from "@/lib/domain/trace/judgement";
+import { compileProperties } from "@/lib/domain/trace/properties";
+import { notFound } from "../access/admit";
+import type { Connection } from "../collections/load-traces";
+import { loadCohort, loadMembers } from "./load-members";
+import { statusesOf } from "./stored-verdict";
+
+function spreadOver(traces: number): number[] {
+  const length = Math.min(traces, TRACE_LIMITS.previewTraces);
+  return Array.from({ length }, (_, index) => Math.floor((index * traces) / length) + 1);
+}
+
+export async function tryProperties(
+  db: Connection,
+  id: string,
+  draft: PropertiesDocument,
+): Promise<Result<PropertiesPreview>> {
+  const cohort = await loadCohort(db, id);
+  if (!cohort) return notFound("cohort");
+  const properties = compileProperties(draft);
+  const counter = createCounter(draft.properties);
+  const numbers = spreadOver(cohort.traces);
+
+  const judged: (Judgement & { number: number })[] = [];
+  const timeUp = Date.now() + TRACE_LIMITS.previewMs;
+  for await (const { number, trace } of loadMembers(db, cohort, numbers)) {
+    const judgement = judgementOf(properties, trace);
+    counter.add(judgement);
+    judged.push({ ...judgement, number });
+    if (Date.now() > timeUp) break;
+  }
+
+  const { rows: saved } = await db.query<{ statuses: string }>(
+    "SELECT statuses FROM cohort_verdicts WHERE cohort_id = $1 AND number = ANY ($2) ORDER BY number",
+    [id, numbers],
+  );
+  const drafted = judged.map(statusesOf);
+  return ok({
+    judged: judged.length,
+    of: cohort.traces,
+    properties: counter.figures().properties.map((figures, index) => {
+      const was = cohort.document.properties.findIndex((each) => each.id === figures.id);
+      return {
+        ...figures,
+        changed:
+          was === -1
+            ? null
+            : drafted.filter((statuses, n) => statuses[index] !== saved[n]?.statuses[was]).length,
+        findings: findingsOf(judged, index, ({ number }) => ({ number })).slice(
+          0,
+          TRACE_LIMITS.previewFindings,
+        ),
+      };
+    }),
+  });
+}
