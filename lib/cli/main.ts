@@ -13,6 +13,7 @@ const COMMANDS: Record<string, () => Promise<(program: Command) => void>> = {
   replay: async () => (await import("./replay")).registerReplay,
   report: async () => (await import("./report")).registerReport,
   traces: async () => (await import("./traces")).registerTraces,
+  import: async () => (await import("./import")).registerImport,
   study: async () => (await import("./study")).registerStudy,
   "reset-password": async () => (await import("./reset-password")).registerResetPassword,
 };

@@ -3,7 +3,8 @@ import { compileProperties, readProperties } from "@/lib/domain/trace/properties
 import { EXIT_REFUSED, EXIT_UNABLE, printFaults } from "../command-failure";
 import { inputName, readText } from "../read-input";
 import { describeCohort } from "./describe-cohort";
-import { eachTrace, listFiles } from "./each-trace";
+import { eachTrace } from "./each-trace";
+import { listFiles } from "./list-files";
 
 const PROPERTIES_MIB = 1;
 

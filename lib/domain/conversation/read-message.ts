@@ -29,7 +29,7 @@ function textOf(content: Json | undefined): string {
   return JSON.stringify(content);
 }
 
-function readPayload(name: string, written: Json | undefined): JsonObject | string {
+export function readPayload(name: string, written: Json | undefined): JsonObject | string {
   if (written === undefined) return `${name} has no "arguments"`;
   // Models write nothing at all for a tool that takes no arguments.
   const parsed = typeof written === "string" ? parseJson(written.trim() || "{}") : undefined;

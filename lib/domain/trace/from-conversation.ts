@@ -6,7 +6,8 @@ import type { Part } from "./assemble-trace";
 const STREAM = "chat";
 
 /** Most tools say that they failed only in their text. */
-const SAYS_ERROR = /^\s*(?:\w*(?:error|exception)\b|traceback\b|\{\s*"error"\s*:\s*(?!null|false|""|\s))/i;
+export const SAYS_ERROR =
+  /^\s*(?:\w*(?:error|exception)\b|traceback\b|\{\s*"error"\s*:\s*(?!null|false|""|\s))/i;
 
 interface Open {
   id: Json;

@@ -5,7 +5,7 @@ import { readProperties } from "@/lib/domain/trace/properties";
 import { versionFaults } from "@/lib/domain/trace/property-versions";
 import { notFound } from "../access/admit";
 import type { Member } from "../access/caller";
-import { checkName } from "../access/check-name";
+import { checkPageName } from "../access/check-name";
 import type { Runtime } from "../runtime/runtime";
 import type { Saving } from "../store/plan-save";
 import { saveDocument } from "../store/save-document";
@@ -41,7 +41,7 @@ export async function savePropertySet(
   name: string,
   { written, baseVersion }: Saving,
 ): Promise<Result<PropertySet>> {
-  const named = checkName(name);
+  const named = checkPageName(name);
   if (!named.ok) return named;
   const key = propertiesKey(member.account, name);
   const versions = await runtime.prisma.documentVersion.findMany({ where: key, select: { document: true } });

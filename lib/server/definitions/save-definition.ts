@@ -1,9 +1,9 @@
 import type { Definition } from "@/lib/contracts/definition";
-import { invalid, ok, type Result } from "@/lib/contracts/result";
+import { ok, type Result } from "@/lib/contracts/result";
 import { feedsOf } from "@/lib/domain/dataset/dataset";
 import { readDefinition } from "@/lib/domain/definition/read-definition";
 import type { Member } from "../access/caller";
-import { checkName } from "../access/check-name";
+import { checkPageName } from "../access/check-name";
 import type { Runtime } from "../runtime/runtime";
 import { changeAccount } from "../store/change-account";
 import { bumpFence, definitionFence } from "../store/fences";
@@ -18,10 +18,8 @@ export async function saveDefinition(
   name: string,
   saving: Saving,
 ): Promise<Result<Definition>> {
-  const named = checkName(name);
+  const named = checkPageName(name);
   if (!named.ok) return named;
-  if (name === "new")
-    return invalid({ path: "name", message: "is kept for the page that makes definitions" });
   const read = readDefinition(saving.written);
   if (!read.ok) return read;
   const { document, digest, source } = read.value;

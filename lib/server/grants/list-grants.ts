@@ -4,7 +4,7 @@ import { ok, type Result } from "@/lib/contracts/result";
 import type { Member } from "../access/caller";
 import type { Runtime } from "../runtime/runtime";
 import { databaseNow } from "../store/database";
-import { readCursor, TimeKey, toPage } from "../store/pages";
+import { olderThan, readCursor, TimeKey, toPage } from "../store/pages";
 import { toGrant, WITH_GIVER } from "./to-grant";
 
 export async function listGrants(
@@ -15,14 +15,11 @@ export async function listGrants(
   const after = readCursor(TimeKey, filter.cursor);
   if (!after.ok) return after;
   const now = await databaseNow(prisma);
-  const createdAt = after.value && new Date(after.value[0]);
   const rows = await prisma.grant.findMany({
     where: {
       accountId: member.account,
       endsAt: filter.state === "live" ? { gt: now } : { lte: now },
-      ...(createdAt && {
-        OR: [{ createdAt: { lt: createdAt } }, { createdAt, id: { lt: after.value?.[1] } }],
-      }),
+      ...olderThan(after.value),
     },
     include: WITH_GIVER,
     orderBy: [{ createdAt: "desc" }, { id: "desc" }],

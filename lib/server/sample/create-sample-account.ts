@@ -18,6 +18,7 @@ import { tell } from "./sample-story";
 import { setScene } from "./set-scene";
 import { shopStories } from "./shop-stories";
 import { supplyMails } from "./supply-stories";
+import { tellTraces } from "./trace-stories";
 import { troubleStories } from "./trouble-stories";
 
 const MAX_SAMPLES = 100;
@@ -52,9 +53,9 @@ export async function createSampleAccount(runtime: Runtime, owner: SignedIn): Pr
   await must(saveConfig(runtime, admin, { text: SAMPLE_CONFIG, format: "yaml" }));
   await setDirectory(runtime, admin);
   await withCast(runtime, admin, async (cast) => {
-    // Side by side, since reports spend their time in another process.
+    // Side by side, since reports and traces spend their time in another process.
     await Promise.all([
-      tellReports(runtime, cast),
+      tellReports(runtime, cast).then(() => tellTraces(runtime, cast)),
       tellActions(runtime, cast),
       tellMails(runtime, cast, [...CLAIM_MAILS, ...supplyMails()]),
     ]);
