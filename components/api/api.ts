@@ -5,11 +5,12 @@ import { ok, refuse, type Refused, type Result } from "@/lib/contracts/result";
 import type { ReplyOf, RequestOf, RouteName } from "@/lib/contracts/routes";
 
 const TIMEOUT_MS = 30_000;
-/** These read whole files, play a whole study or fill an account, before they answer. */
+/** These read whole files, judge many traces, play a whole study or fill an account, before they answer. */
 const COMPUTING: RouteName[] = [
   "GET /files/{digest}",
   "POST /definitions/trials",
   "POST /reports/{id}/rechecks",
+  "POST /cohorts/{id}/previews",
   "GET /study",
   "POST /accounts/sample",
 ];

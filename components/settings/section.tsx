@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { Eye, Pencil } from "lucide-react";
 import { type ReactNode, useId } from "react";
 import { Tag } from "@/components/ui/tag";
@@ -7,13 +8,14 @@ interface SectionProps {
   lead?: ReactNode;
   /** Sits opposite the title. */
   actions?: ReactNode;
+  wide?: boolean;
   children: ReactNode;
 }
 
-export function Section({ title, lead, actions, children }: SectionProps): ReactNode {
+export function Section({ title, lead, actions, wide, children }: SectionProps): ReactNode {
   const id = useId();
   return (
-    <section aria-labelledby={id} className="w-full max-w-4xl space-y-3">
+    <section aria-labelledby={id} className={clsx("w-full space-y-3", wide ? "max-w-6xl" : "max-w-4xl")}>
       <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
         <div className="min-w-0 grow basis-72">
           <h2 id={id} className="text-lg font-semibold">

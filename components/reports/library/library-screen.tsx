@@ -3,14 +3,22 @@
 import { ListFilter } from "lucide-react";
 import type { ReactNode } from "react";
 import { useApiList } from "@/components/api/use-api";
+import { setUrlParams, useUrlParams } from "@/components/shell/url-params";
 import { useConsole } from "@/components/shell/use-console";
 import { Button } from "@/components/ui/button";
 import { Paged } from "@/components/ui/paged";
+import { Segmented } from "@/components/ui/segmented";
 import { Empty } from "@/components/ui/states";
 import { ReportsFrame } from "../reports-frame";
+import { CohortReports } from "./cohort-reports";
 import { FirstReport } from "./first-report";
 import { clearFilters, type Filters, LibraryFilters, useFilters } from "./library-filters";
 import { ReportList } from "./report-list";
+
+const KINDS = [
+  { value: "", label: "All reports" },
+  { value: "cohorts", label: "Cohorts of traces" },
+] as const;
 
 function Nothing({ filters }: { filters: Filters }): ReactNode {
   if (!Object.values(filters).some(Boolean)) return <FirstReport />;
@@ -18,20 +26,39 @@ function Nothing({ filters }: { filters: Filters }): ReactNode {
   return <Empty icon={ListFilter} title="No report matches these filters" action={clear} />;
 }
 
-export function LibraryScreen(): ReactNode {
-  const filters = useFilters();
+function DataReports({ filters }: { filters: Filters }): ReactNode {
   const list = useApiList(
     "GET /reports",
     { account: useConsole().account.id, query: filters },
     (page) => page,
   );
   return (
+    <>
+      <LibraryFilters filters={filters} seen={list.data?.map(({ definition }) => definition.name) ?? []} />
+      <Paged list={list} what="the reports" empty={<Nothing filters={filters} />}>
+        {(reports) => <ReportList key={JSON.stringify(filters)} reports={reports} />}
+      </Paged>
+    </>
+  );
+}
+
+export function LibraryScreen(): ReactNode {
+  const filters = useFilters();
+  const kind = useUrlParams().get("kind") === "cohorts" ? "cohorts" : "";
+  // The filters are about definitions and releases, which a cohort does not have.
+  const filtered = Object.values(filters).some(Boolean);
+  return (
     <ReportsFrame>
       <div className="flex w-full max-w-6xl flex-1 flex-col gap-4">
-        <LibraryFilters filters={filters} seen={list.data?.map(({ definition }) => definition.name) ?? []} />
-        <Paged list={list} what="the reports" empty={<Nothing filters={filters} />}>
-          {(reports) => <ReportList key={JSON.stringify(filters)} reports={reports} />}
-        </Paged>
+        <Segmented
+          label="Kind of report"
+          value={kind}
+          choices={KINDS}
+          onChange={(chosen) => setUrlParams({ kind: chosen }, "push")}
+          className="self-start"
+        />
+        {kind === "" && <DataReports filters={filters} />}
+        {(kind === "cohorts" || !filtered) && <CohortReports askedFor={kind === "cohorts"} />}
       </div>
     </ReportsFrame>
   );

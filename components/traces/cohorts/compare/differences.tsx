@@ -1,0 +1,50 @@
+import type { ReactNode } from "react";
+import { Card } from "@/components/ui/card";
+import { Fact, Facts } from "@/components/ui/facts";
+import { Text } from "@/components/ui/text";
+import type { Comparison } from "@/lib/contracts/cohort-result";
+import { LimitsNote } from "../limits-note";
+import { DifferenceTable } from "./difference-table";
+
+export function Differences({ comparison }: { comparison: Comparison }): ReactNode {
+  const { outcome, pass_k, properties, not_compared, limits } = comparison;
+  return (
+    <>
+      <LimitsNote limits={limits} />
+      <Card title="Outcome" className="break-inside-avoid">
+        <DifferenceTable name="Outcome" rates={outcome} />
+        {pass_k.length > 0 && (
+          <dl className="flex flex-wrap gap-x-8 gap-y-1 border-t pt-2">
+            {pass_k.map(({ base, other }, index) => (
+              <div key={index}>
+                <dt className="text-sm text-soft">pass^{index + 1}</dt>
+                <dd className="tabular-nums">
+                  {base.toFixed(3)} to <strong className="font-semibold">{other.toFixed(3)}</strong>
+                </dd>
+              </div>
+            ))}
+          </dl>
+        )}
+      </Card>
+      {properties.map(({ id, rates, hidden_failures }) => (
+        <Card key={id} title={<Text>{id}</Text>} className="break-inside-avoid">
+          <DifferenceTable name={id} rates={rates} hiddenFailures={hidden_failures} />
+        </Card>
+      ))}
+      {not_compared.length > 0 && (
+        <Card title="Not compared">
+          <Facts>
+            {not_compared.map(({ id, reason }) => (
+              <Fact key={id} label={<Text className="font-medium text-ink">{id}</Text>}>
+                <Text>{reason}</Text>
+              </Fact>
+            ))}
+          </Facts>
+        </Card>
+      )}
+      <p className="text-sm text-faint">
+        In brackets is the 95% interval. A difference could be chance when its interval includes zero.
+      </p>
+    </>
+  );
+}
