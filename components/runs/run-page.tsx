@@ -6,12 +6,15 @@ import { PageHeading } from "@/components/datasets/page-heading";
 import { PageLink } from "@/components/datasets/page-link";
 import { useUrlParams } from "@/components/shell/url-params";
 import { useConsole } from "@/components/shell/use-console";
+import { VerdictTag } from "@/components/traces/viewer/verdict-tag";
 import { buttonClass } from "@/components/ui/button";
+import { Card } from "@/components/ui/card";
 import { RefusalNotice } from "@/components/ui/notice";
 import { Empty, Loaded } from "@/components/ui/states";
 import { AnswerCard } from "./answer-card";
 import { CallList } from "./call-list";
 import { isCallState } from "./call-states";
+import { Grade } from "./grade";
 import { RecordCard } from "./record-card";
 import { RUNS_PATH } from "./run-link";
 
@@ -38,11 +41,18 @@ export function RunPage({ id }: { id: string }): ReactNode {
         back={{ name: "Runs", path: RUNS_PATH }}
         title={id}
         actions={
-          waiting && (
-            <PageLink to="/review" params={queued} className={buttonClass()}>
-              Review its waiting calls
-            </PageLink>
-          )
+          <>
+            {query.data && (
+              <PageLink to="/traces/view" params={{ run: id }} className={buttonClass()}>
+                View as a trace
+              </PageLink>
+            )}
+            {waiting && (
+              <PageLink to="/review" params={queued} className={buttonClass()}>
+                Review its waiting calls
+              </PageLink>
+            )}
+          </>
         }
       />
       <div className="relative flex min-h-0 flex-1 flex-col gap-4 overflow-y-auto p-4 md:px-6">
@@ -59,6 +69,9 @@ export function RunPage({ id }: { id: string }): ReactNode {
                   <AnswerCard run={run} />
                   <RecordCard run={run} chosen={state} />
                 </div>
+                <Card title="Outcome" aside={<VerdictTag status={run.grade?.outcome ?? "unknown"} />}>
+                  <Grade run={run} />
+                </Card>
                 {run.tally.proposed > 0 && <CallList run={run} state={state} />}
               </>
             )}
