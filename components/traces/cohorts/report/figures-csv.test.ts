@@ -24,7 +24,7 @@ it("gives each figure its own denominator, and every row the limits and versions
     Share: "0.5",
   });
   expect(find("Joint", "fail", "unknown")).toMatchObject({ Count: "1", Of: "4", "Property version": "2" });
-  expect(Number(find("Property", "", "fail")?.["95% low"])).toBeCloseTo(0.15, 2);
+  expect(Number(find("Property", "", "fail")?.["Interval low"])).toBeCloseTo(0.15, 2);
   expect(Number(find("pass^2")?.Share)).toBeCloseTo(1 / 6);
   for (const row of rows) {
     expect(row).toMatchObject({ Cohort: "'=1+1", "Property set version": "3" });
@@ -34,5 +34,5 @@ it("gives each figure its own denominator, and every row the limits and versions
 
 it("leaves a share of nothing empty, where zero would be a finding", () => {
   const row = exported("none", ["fail", "fail"]).find(({ Figure }) => Figure?.startsWith("Failed among"));
-  expect(row).toMatchObject({ Count: "0", Of: "0", Share: "", "95% high": "" });
+  expect(row).toMatchObject({ Count: "0", Of: "0", Share: "", "Interval high": "" });
 });
