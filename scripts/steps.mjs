@@ -6,7 +6,6 @@ import { ROOT, runTool } from "./run.mjs";
 import { whenChanged } from "./stamp.mjs";
 
 const TOOLING = ["package-lock.json", "tsconfig.json", "scripts/steps.mjs"];
-const ADAPTERS = ["ai-sdk", "openai-agents", "langchain"];
 
 export async function generate() {
   await install();
@@ -34,26 +33,10 @@ function completeImportPaths(folder) {
 
 async function bundle() {
   console.error("Building the server, the command and the client…");
-  const esbuild = await import("esbuild");
-  const common = { absWorkingDir: ROOT, bundle: true, packages: "external", format: "esm", target: "node20" };
+  const { bundlePrograms, bundleSdk } = await import("./bundle.mjs");
   rmSync(join(ROOT, "dist"), { recursive: true, force: true });
-  // Split, so that a command loads only what it runs.
-  await esbuild.build({
-    ...common,
-    platform: "node",
-    entryPoints: ["lib/cli/main.ts", "lib/server/computation/perform-task.ts"],
-    entryNames: "[name]",
-    outdir: "dist/cli",
-    splitting: true,
-  });
-  await esbuild.build({
-    ...common,
-    platform: "neutral",
-    entryPoints: ["lib/sdk/index.ts", ...ADAPTERS.map((name) => `lib/sdk/adapters/${name}.ts`)],
-    outdir: "dist/sdk",
-    // One copy of each class, so that an adapter knows the CertainFailure of obligo/sdk.
-    splitting: true,
-  });
+  await bundlePrograms(["lib/cli/main.ts", "lib/server/computation/perform-task.ts"], "dist/cli");
+  await bundleSdk("dist/sdk");
   await runTool("typescript", ["--project", "tsconfig.sdk.json"]);
   completeImportPaths(join(ROOT, "dist/types"));
 }
@@ -61,7 +44,8 @@ async function bundle() {
 /** The server, the `obligo` command and `obligo/sdk`, in dist/. */
 export async function buildCode() {
   await generate();
-  await whenChanged({ inputs: [...TOOLING, "tsconfig.sdk.json", "lib"], output: "dist", make: bundle });
+  const inputs = [...TOOLING, "scripts/bundle.mjs", "tsconfig.sdk.json", "lib"];
+  await whenChanged({ inputs, output: "dist", make: bundle });
 }
 
 async function compilePages() {

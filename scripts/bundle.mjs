@@ -1,0 +1,38 @@
+import { build } from "esbuild";
+import { ROOT } from "./run.mjs";
+
+const COMMON = { absWorkingDir: ROOT, bundle: true, format: "esm", target: "node20" };
+const ADAPTERS = ["ai-sdk", "openai-agents", "langchain"];
+/** These load other files of theirs by path, or are native. */
+const NOT_BUNDLED = ["next", "tinypool", "pino", "@node-rs/argon2", "pg-native"];
+/** A bundled CommonJS package still calls `require` for Node's own modules. */
+const DEFINE_REQUIRE =
+  'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);';
+
+/** With their packages, since Node takes longer to find and link hundreds of files than to run them. */
+export async function bundlePrograms(entryPoints, outdir) {
+  await build({
+    ...COMMON,
+    platform: "node",
+    entryPoints,
+    entryNames: "[name]",
+    outdir,
+    external: NOT_BUNDLED,
+    banner: { js: DEFINE_REQUIRE },
+    // So that a command loads only what it runs.
+    splitting: true,
+  });
+}
+
+/** Without its packages, which it shares with the project that imports it. */
+export async function bundleSdk(outdir) {
+  await build({
+    ...COMMON,
+    platform: "neutral",
+    entryPoints: ["lib/sdk/index.ts", ...ADAPTERS.map((name) => `lib/sdk/adapters/${name}.ts`)],
+    outdir,
+    packages: "external",
+    // One copy of each class, so that an adapter knows the CertainFailure of obligo/sdk.
+    splitting: true,
+  });
+}
