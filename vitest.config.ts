@@ -7,8 +7,11 @@ const tests = (ending: string): string => `{app,bench,components,examples,lib,sc
 /** These replace a module, and so need a process of their own. */
 const MOCKING = ["lib/server/runtime/postgres/binaries.test.ts"];
 
+/** As in lib/cli/main.ts. */
+const execArgv = ["--wasm-tiering-budget=1000000000"];
+
 // Time-outs only end a hang. They are long because a busy machine is no reason to fail.
-const common = { restoreMocks: true, testTimeout: 180_000, hookTimeout: 180_000 };
+const common = { restoreMocks: true, testTimeout: 180_000, hookTimeout: 180_000, execArgv };
 /** Loading the server afresh for every file would take longer than the tests do. */
 const sharing = { ...common, isolate: false };
 
