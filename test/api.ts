@@ -3,7 +3,7 @@ import { encode } from "next-auth/jwt";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { afterAll, beforeAll } from "vitest";
+import { afterAll, beforeAll, inject } from "vitest";
 import { createApi } from "@/lib/api/app";
 import { sessionCookieName } from "@/lib/server/access/identify";
 import { ensureOwner } from "@/lib/server/people/ensure-owner";
@@ -45,7 +45,13 @@ export async function startApi(options: ApiOptions = {}): Promise<TestApi> {
   await once(server, "listening");
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 
-  const runtime = await openRuntime({ databaseUrl, publicUrl: url, secret: SECRET, log: createLog("error") });
+  const runtime = await openRuntime({
+    databaseUrl,
+    publicUrl: url,
+    secret: SECRET,
+    log: createLog("error"),
+    computingEntry: inject("computingEntry"),
+  });
   if (options.owner !== false) await ensureOwner(runtime, OWNER);
   const sweeper = options.sweeper === false ? undefined : startSweeper(runtime);
   server.removeAllListeners("request");

@@ -19,13 +19,14 @@ export interface Computer {
   close(): Promise<void>;
 }
 
-function startPool(): Tinypool {
-  // The entry lies beside this file, both in the sources and in the build.
-  const extension = extname(import.meta.url);
+/** It lies beside this file, both in the sources and in the build. */
+const ENTRY = new URL(`./perform-task${extname(import.meta.url)}`, import.meta.url).href;
+
+function startPool(entry: string): Tinypool {
   return new Tinypool({
     runtime: "child_process",
-    filename: new URL(`./perform-task${extension}`, import.meta.url).href,
-    execArgv: [...HEAP_FLAGS, ...(extension === ".ts" ? ["--import", "tsx"] : [])],
+    filename: entry,
+    execArgv: [...HEAP_FLAGS, ...(entry.endsWith(".ts") ? ["--import", "tsx"] : [])],
     env: Object.fromEntries(Object.entries(process.env).map(([name, value = ""]) => [name, value])),
     minThreads: 0,
     maxThreads: PROCESSES,
@@ -33,14 +34,14 @@ function startPool(): Tinypool {
   });
 }
 
-export function openComputer(databaseUrl: string): Computer {
+export function openComputer(databaseUrl: string, entry: string = ENTRY): Computer {
   let pool: Tinypool | undefined;
   return {
     async run<Given extends Task>(
       task: Given,
       signal?: AbortSignal,
     ): Promise<Result<Outputs[Given["type"]]>> {
-      pool ??= startPool();
+      pool ??= startPool(entry);
       if (pool.queueSize >= QUEUED_TASKS)
         return refuse("unavailable", "Too many files are being read at once. Try again shortly.", {
           retryAfterSeconds: 5,

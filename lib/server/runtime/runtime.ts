@@ -14,6 +14,8 @@ export interface RuntimeOptions {
   publicUrl: string;
   secret: string;
   log: Logger;
+  /** The URL of the module that computing processes run, if not `perform-task` of this build. */
+  computingEntry?: string;
 }
 
 /** Only things that never change are cached, so no process can act on a stale copy. */
@@ -29,7 +31,7 @@ interface Caches {
 }
 
 /** All that a use case needs from its process. */
-export interface Runtime extends Database, Omit<RuntimeOptions, "databaseUrl"> {
+export interface Runtime extends Database, Omit<RuntimeOptions, "databaseUrl" | "computingEntry"> {
   wakeups: Wakeups;
   computer: Computer;
   permitKey: PermitKey;
@@ -38,10 +40,11 @@ export interface Runtime extends Database, Omit<RuntimeOptions, "databaseUrl"> {
 }
 
 /** Connects to a database that has been migrated. */
-export async function openRuntime({ databaseUrl, publicUrl, secret, log }: RuntimeOptions): Promise<Runtime> {
+export async function openRuntime(options: RuntimeOptions): Promise<Runtime> {
+  const { databaseUrl, publicUrl, secret, log, computingEntry } = options;
   const { pool, prisma } = openDatabase(databaseUrl, log);
   const wakeups = await openWakeups(databaseUrl, pool, log);
-  const computer = openComputer(databaseUrl);
+  const computer = openComputer(databaseUrl, computingEntry);
   return {
     publicUrl,
     secret,
