@@ -10,12 +10,18 @@ import { summaryLine, tallyPlaywright, tallyVitest } from "./test-tally.mjs";
 const reports = mkdtempSync(join(tmpdir(), "obligo-reports-"));
 process.on("exit", () => rmSync(reports, { recursive: true, force: true }));
 
+/** Node parses this file at every start, and tests start hundreds of processes that reach only loopback. */
+const NO_CERTIFICATES = { NODE_EXTRA_CA_CERTS: undefined };
+
 const readReport = (file) => (existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : undefined);
 
 async function runVitest() {
   const file = join(reports, "vitest.json");
   const args = ["run", "--reporter=default", "--reporter=json", `--outputFile.json=${file}`];
-  const code = await exitCodeOf(process.execPath, [toolPath("vitest"), ...args], { NODE_ENV: "test" });
+  const code = await exitCodeOf(process.execPath, [toolPath("vitest"), ...args], {
+    ...NO_CERTIFICATES,
+    NODE_ENV: "test",
+  });
   return tallyVitest(code, readReport(file));
 }
 
@@ -30,6 +36,7 @@ async function runJourneys() {
     process.execPath,
     [toolPath("@playwright/test"), "test", "--reporter=list,json"],
     {
+      ...NO_CERTIFICATES,
       CHROMIUM_PATH: chromium,
       PLAYWRIGHT_JSON_OUTPUT_FILE: file,
     },
