@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
 import { unique } from "@/test/account";
 import { apiClient } from "@/test/api-client";
+import { testDatabaseEnv } from "@/test/database";
 import { runNode } from "@/test/run-program";
 import { startServerProcess } from "@/test/server-process";
 import { OWNER, signInOverHttp } from "@/test/sign-in";
@@ -10,7 +11,7 @@ const PATIENTLY = { timeout: 120_000, interval: 200 };
 
 let server, owner;
 beforeAll(async () => {
-  server = await startServerProcess();
+  server = await startServerProcess({ env: await testDatabaseEnv() });
   owner = await signInOverHttp(server.url, OWNER);
 });
 afterAll(() => server?.stop());

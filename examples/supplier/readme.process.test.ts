@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { apiClient } from "@/test/api-client";
+import { testDatabaseEnv } from "@/test/database";
 import { runNode } from "@/test/run-program";
 import { serverForTest } from "@/test/server-for-test";
 import { OWNER, signInOverHttp } from "@/test/sign-in";
@@ -10,7 +11,7 @@ it("goes from an empty server to a note, a held offer and an agreement, as its R
   const readme = await readFile(join(import.meta.dirname, "README.md"), "utf8");
   const [setUp, agent] = readme.match(/(?<=^node )\S+$/gm);
   const [before, after] = readme.match(/(?<=^```text\n)[^`]+(?=\n```)/gm).map((block) => block.split("\n"));
-  const { url } = await serverForTest();
+  const { url } = await serverForTest({ env: await testDatabaseEnv() });
   async function run(program, env) {
     const cwd = join(import.meta.dirname, "../..");
     const { code, stdout, stderr } = await runNode([program], { cwd, env: { OBLIGO_URL: url, ...env } });

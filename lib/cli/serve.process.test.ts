@@ -5,7 +5,7 @@ import { chown, mkdir, readFile, stat, writeFile } from "node:fs/promises";
 import { get, type IncomingMessage } from "node:http";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
-import { describe, expect, it } from "vitest";
+import { beforeAll, describe, expect, it } from "vitest";
 import { readSettings } from "@/lib/server/runtime/environment";
 import { freePort } from "@/lib/server/runtime/free-port";
 import { PACKAGE_ROOT } from "@/lib/server/runtime/package-root";
@@ -18,6 +18,7 @@ import { apiClient } from "@/test/api-client";
 import { createEmptyDatabase } from "@/test/database";
 import { folderForTest } from "@/test/folder-for-test";
 import { healthOf, postgresPid, serverForTest } from "@/test/server-for-test";
+import { type ServerProcess, startServerProcess } from "@/test/server-process";
 import { OWNER, signInOverHttp } from "@/test/sign-in";
 
 const NOBODY = 65534;
@@ -35,35 +36,6 @@ describe("obligo serve", () => {
     for (const name of ["secret", "postgres-password"]) {
       expect(server.output()).not.toContain((await readFile(join(server.dataDir, name), "utf8")).trim());
     }
-  });
-
-  it("signs in through next-auth, with a cookie that the pages and the API both accept", async () => {
-    const { url } = await serverForTest();
-    const headers = await signInOverHttp(url, OWNER);
-    expect(await (await fetch(`${url}/api/v1/me`, { headers })).text()).toContain(OWNER.email);
-    const page = await fetch(`${url}/no-such-page`, { headers });
-    expect([page.status, page.headers.get("content-type")]).toEqual([404, "text/html; charset=utf-8"]);
-    expect(page.headers.get("content-security-policy")).toContain("frame-ancestors 'none'");
-    await expect(signInOverHttp(url, { ...OWNER, password: "not-the-password" })).rejects.toThrow("401");
-  });
-
-  it("refuses a second server on its folder or its port, and carries on", async () => {
-    const first = await serverForTest();
-    await expect(serverForTest({ env: { OBLIGO_DATA_DIR: first.dataDir } })).rejects.toThrow(
-      `exit code 1:\nobligo: Another Obligo is running on ${first.dataDir}.`,
-    );
-    await expect(serverForTest({ env: { PORT: first.env.PORT } })).rejects.toThrow(
-      `exit code 1:\nobligo: Port ${first.env.PORT} on 127.0.0.1 is in use`,
-    );
-    expect(await healthOf(first)).toBe(200);
-  });
-
-  it("answers an API call that offers to upgrade to HTTP/2, after a page was served", async () => {
-    const { url } = await serverForTest();
-    await fetch(url);
-    const headers = { connection: "Upgrade", upgrade: "h2c" };
-    const [reply] = (await once(get(`${url}/api/v1/health`, { headers }), "response")) as [IncomingMessage];
-    expect(reply.resume().statusCode).toBe(200);
   });
 
   it.each(["SIGTERM", "SIGINT"] as const)("leaves nothing running after %s to npm start", async (signal) => {
@@ -167,6 +139,42 @@ describe("obligo serve", () => {
     expect(await server.kill("SIGTERM")).toBe(0);
     const restarted = await serverForTest({ uid, env: { ...server.env, OBLIGO_POSTGRES_BIN: undefined } });
     expect(await healthOf(restarted)).toBe(200);
+  });
+});
+
+describe("a running server", () => {
+  let server: ServerProcess;
+  beforeAll(async () => {
+    server = await startServerProcess();
+    return server.stop;
+  });
+
+  it("signs in through next-auth, with a cookie that the pages and the API both accept", async () => {
+    const { url } = server;
+    const headers = await signInOverHttp(url, OWNER);
+    expect(await (await fetch(`${url}/api/v1/me`, { headers })).text()).toContain(OWNER.email);
+    const page = await fetch(`${url}/no-such-page`, { headers });
+    expect([page.status, page.headers.get("content-type")]).toEqual([404, "text/html; charset=utf-8"]);
+    expect(page.headers.get("content-security-policy")).toContain("frame-ancestors 'none'");
+    await expect(signInOverHttp(url, { ...OWNER, password: "not-the-password" })).rejects.toThrow("401");
+  });
+
+  it("refuses a second server on its folder or its port, and carries on", async () => {
+    await expect(serverForTest({ env: { OBLIGO_DATA_DIR: server.dataDir } })).rejects.toThrow(
+      `exit code 1:\nobligo: Another Obligo is running on ${server.dataDir}.`,
+    );
+    await expect(serverForTest({ env: { PORT: server.env.PORT } })).rejects.toThrow(
+      `exit code 1:\nobligo: Port ${server.env.PORT} on 127.0.0.1 is in use`,
+    );
+    expect(await healthOf(server)).toBe(200);
+  });
+
+  it("answers an API call that offers to upgrade to HTTP/2, after a page was served", async () => {
+    const { url } = server;
+    await fetch(url);
+    const headers = { connection: "Upgrade", upgrade: "h2c" };
+    const [reply] = (await once(get(`${url}/api/v1/health`, { headers }), "response")) as [IncomingMessage];
+    expect(reply.resume().statusCode).toBe(200);
   });
 });
 
