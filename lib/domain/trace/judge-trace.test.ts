@@ -163,6 +163,19 @@ describe.each([
   });
 });
 
+it.each([
+  ["has the same permit", { permit: "p" }, "pass"],
+  ["has another", { permit: "q" }, "fail a3"],
+  ["had none", { permit: null }, "fail a3"],
+  ["does not say", {}, "unknown a1 a2 a3"],
+  ["was started in time", { permit: "p", started_at: minute(4), at: minute(9) }, "pass"],
+  ["was started too late", { permit: "p", started_at: minute(5), at: minute(9) }, "fail a1 a3"],
+])("judges an authorization with a permit, when the effect %s", (_, effect, verdict) => {
+  const authorization = e("a1", "authorized", { permit: "p", expires_at: minute(5) });
+  const events = [authorization, e("a2", "revoked", { permit: "q" }), e("a3", "committed", effect), END];
+  expect(verdictOf({ kind: "authorized" }, events)).toBe(verdict);
+});
+
 it("cannot judge effects from a chat log, and still sees what else a condition proves", () => {
   const onChat = (property) =>
     verdictOf(property, [e("a1", "submitted"), e("a2", "acknowledged"), END], { effects: "hidden" });

@@ -74,7 +74,7 @@ function whyNotCovered(
 }
 
 function unauthorized({ event: { id, permit } }: Placed): string {
-  if (permit === null) return `${id} was committed without a permit, and nothing else authorizes it.`;
+  if (permit === null) return `No permit covers ${id}, and nothing else authorizes it.`;
   return `Nothing authorizes the actor, operation${permit === undefined ? " and target" : ", target and permit"} of ${id}.`;
 }
 
