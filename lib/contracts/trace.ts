@@ -1,9 +1,8 @@
 import { z } from "zod";
-import { AnyObject, Digest, Duration, GivenTime, Name, Slug } from "./fields";
+import { AnyObject, Duration, GivenTime, Name, Slug } from "./fields";
 import { LIMITS } from "./limits";
 import { ObligationStatus } from "./obligation";
 import { SavedVersion } from "./statement-contract";
-import { Share } from "./study";
 import { TRACE_LIMITS } from "./trace-limits";
 
 export const EventType = z.enum([
