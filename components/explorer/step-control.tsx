@@ -8,10 +8,14 @@ const STEP_MS = 2000;
 interface StepControlProps {
   current: number;
   count: number;
+  /** Says where it stands. */
+  label?: string;
+  stepMs?: number;
   onStep: (index: number) => void;
 }
 
-export function StepControl({ current, count, onStep }: StepControlProps): ReactNode {
+export function StepControl(props: StepControlProps): ReactNode {
+  const { current, count, label = `Step ${current + 1} of ${count}`, stepMs = STEP_MS, onStep } = props;
   // Playing ends as soon as anything else moves to another step.
   const [playedTo, setPlayedTo] = useState<number | null>(null);
   const atEnd = current === count - 1;
@@ -25,18 +29,18 @@ export function StepControl({ current, count, onStep }: StepControlProps): React
   const advance = useEffectEvent(() => playFrom(current + 1));
   useEffect(() => {
     if (playedTo === null) return;
-    const timer = setTimeout(advance, STEP_MS);
+    const timer = setTimeout(advance, stepMs);
     return () => clearTimeout(timer);
-  }, [playedTo]);
+  }, [playedTo, stepMs]);
 
   // Not `disabled`, which would drop the focus at either end.
-  const mover = (label: string, icon: ReactNode, to: number): ReactNode => {
+  const mover = (name: string, icon: ReactNode, to: number): ReactNode => {
     const possible = to >= 0 && to < count;
     return (
       <Button
         size="icon"
-        aria-label={label}
-        title={label}
+        aria-label={name}
+        title={name}
         aria-disabled={!possible}
         className="aria-disabled:opacity-50"
         onClick={() => possible && onStep(to)}
@@ -47,9 +51,7 @@ export function StepControl({ current, count, onStep }: StepControlProps): React
   };
   return (
     <div className="flex items-center gap-1">
-      <span className="mr-auto font-semibold tabular-nums">
-        Step {current + 1} of {count}
-      </span>
+      <span className="mr-auto font-semibold tabular-nums">{label}</span>
       {mover("Previous step", <ChevronLeft />, current - 1)}
       <Button
         size="sm"
