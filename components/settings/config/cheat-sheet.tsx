@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
+import { FieldTopics, type Topics } from "../editor/field-topics";
 
-const TOPICS: Record<string, Record<string, string>> = {
+const TOPICS: Topics = {
   "A rule": {
     id: "Its name in decisions",
     operation: "A name or a list; * is any text",
@@ -51,19 +52,7 @@ export function CheatSheet(): ReactNode {
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- so that a keyboard can scroll it
     <aside aria-label="Fields" tabIndex={0} className="w-80 shrink-0 space-y-4 overflow-y-auto max-xl:hidden">
-      {Object.entries(TOPICS).map(([topic, fields]) => (
-        <div key={topic}>
-          <h3 className="mb-1.5 font-semibold">{topic}</h3>
-          <dl className="grid grid-cols-[7rem_1fr] gap-x-2 gap-y-1.5 text-sm text-soft">
-            {Object.entries(fields).map(([field, meaning]) => (
-              <div key={field} className="contents">
-                <dt className="font-mono text-ink">{field}</dt>
-                <dd>{meaning}</dd>
-              </div>
-            ))}
-          </dl>
-        </div>
-      ))}
+      <FieldTopics topics={TOPICS} />
     </aside>
   );
 }

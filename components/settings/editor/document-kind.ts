@@ -12,13 +12,17 @@ export interface SavedText extends Omit<SavedVersion, "digest"> {
 
 type Checked = Result<object & { warnings?: string[] }>;
 
-/** All that differs between the YAML documents that Settings edits. */
+/** All that differs between the YAML documents that the console edits. */
 export interface DocumentKind {
   /** Such as "Config". */
   label: string;
   /** Such as "the config". */
   noun: string;
   writable: boolean;
+  /** Who may change it, to begin a sentence. Default: "An admin". */
+  writers?: string;
+  /** Default: "Preview and save". */
+  saveLabel?: string;
   /** 0 where a built-in version is in force until the first save. */
   firstVersion: 0 | 1;
   /** The query that holds the version in force. */

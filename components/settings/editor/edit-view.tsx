@@ -29,19 +29,24 @@ function useSaveKey(save: (() => void) | undefined): void {
 export interface EditViewProps {
   kind: DocumentKind;
   draft: Editing;
-  /** What stands beside the editor, given the text in it. */
-  aside: (text: string) => ReactNode;
+  /** What stands beside the editor, given the text in it and a way to put the cursor on a line. */
+  aside: (text: string, goTo: (line: number) => void) => ReactNode;
   saveDialog: (saving: Saving) => ReactNode;
 }
 
 export function EditView({ kind, draft, aside, saveDialog }: EditViewProps): ReactNode {
-  const { writable } = kind;
+  const { writable, writers = "An admin", saveLabel = "Preview and save" } = kind;
   const { inForce, unsaved, behind } = draft;
   const text = writable ? draft.text : inForce.source;
-  const check = useCheck(kind, text);
+  const check = useCheck(kind, text, inForce.version);
   const editor = useRef<EditorHandle>(null);
   const hintId = useId();
   const [saving, setSaving] = useState(false);
+  // Through an effect, so that a line that is added in the same breath is there by then.
+  const [wanted, setWanted] = useState<{ line: number }>();
+  useEffect(() => {
+    if (wanted) editor.current?.goTo(wanted);
+  }, [wanted]);
 
   const findings = check.findings?.text === text ? check.findings : undefined;
   const savable = writable && (unsaved || inForce.version < kind.firstVersion) && !findings?.errors.length;
@@ -91,17 +96,17 @@ export function EditView({ kind, draft, aside, saveDialog }: EditViewProps): Rea
           <p id={hintId} className="mr-auto text-sm text-faint max-md:hidden">
             {writable
               ? "Ctrl+/ comments. Esc, then Tab, leaves the editor."
-              : `An admin can change ${kind.noun}.`}
+              : `${writers} can change ${kind.noun}.`}
           </p>
           {writable && unsaved && <Button onClick={discard}>Discard</Button>}
           {writable && (
             <Button variant="primary" disabled={!savable} aria-keyshortcuts="Control+S" onClick={startSaving}>
-              Preview and save <KeyHint>Ctrl S</KeyHint>
+              {saveLabel} <KeyHint>Ctrl S</KeyHint>
             </Button>
           )}
         </div>
       </div>
-      {aside(text)}
+      {aside(text, (line) => setWanted({ line }))}
       {saving && behind && <CatchUpDialog draft={draft} onClose={onClose} />}
       {saving &&
         !behind &&

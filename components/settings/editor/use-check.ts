@@ -28,11 +28,11 @@ async function check(kind: DocumentKind, text: string): Promise<Findings> {
   throw new ApiError(checked.refusal);
 }
 
-/** Checks the text whenever typing pauses. */
-export function useCheck(kind: DocumentKind, text: string): Check {
+/** Checks the text whenever typing pauses, and when a version is saved, which the check may rest on. */
+export function useCheck(kind: DocumentKind, text: string, inForce: number): Check {
   const settled = useDebounced(text, PAUSE_MS);
   const { data, error, refetch } = useQuery({
-    queryKey: [...kind.inForceKey, "check", settled],
+    queryKey: [...kind.inForceKey, "check", inForce, settled],
     queryFn: () => check(kind, settled),
     enabled: kind.writable,
     placeholderData: keepPreviousData,

@@ -13,7 +13,15 @@ export interface Editing extends Draft {
   discard: () => void;
 }
 
-/** `id` begins with its page's name under /settings. `untouched` is what the editor holds while there is no draft. */
+/** What is in force for a document that has yet to be saved. */
+export const NONE_SAVED: SavedText = { version: 0, source: "", saved_at: null, saved_by: null };
+
+/** What to say under the heading of such a document. */
+export function untilNamed({ unsaved }: Editing): string {
+  return `You name it when you save.${unsaved ? " Discard the draft to start from another template." : ""}`;
+}
+
+/** Under /settings, `id` begins with its page's name. `untouched` is what the editor holds while there is no draft. */
 export function useDraft(id: string, inForce: SavedText, untouched = inForce.source): Editing {
   const [stored, store] = useStoredDraft(id);
   const base = { baseVersion: inForce.version, baseSource: inForce.source };

@@ -16,8 +16,10 @@ import { describeFieldError } from "@/lib/contracts/result";
 import { EDITOR_LOOK } from "./editor-look";
 import type { Findings } from "./use-check";
 
+type Place = Pick<FieldError, "line" | "column">;
+
 export interface EditorHandle {
-  goTo: (error: FieldError) => void;
+  goTo: (place: Place) => void;
 }
 
 interface YamlEditorProps {
@@ -31,7 +33,7 @@ interface YamlEditorProps {
 }
 
 /** From the error's column to the end of its line, or the whole line if nothing follows the column. */
-function rangeOf(doc: Text, { line = 1, column = 1 }: FieldError): { from: number; to: number } {
+function rangeOf(doc: Text, { line = 1, column = 1 }: Place): { from: number; to: number } {
   const { from, to } = doc.line(Math.min(line, doc.lines));
   return { from: from + column - 1 < to ? from + column - 1 : from, to };
 }
@@ -114,10 +116,10 @@ export function YamlEditor({
   }, [findings, text]);
 
   useImperativeHandle(handle, () => ({
-    goTo(error) {
+    goTo(place) {
       const editor = view.current;
       if (!editor) return;
-      const anchor = rangeOf(editor.state.doc, error).from;
+      const anchor = rangeOf(editor.state.doc, place).from;
       editor.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
       editor.focus();
     },
