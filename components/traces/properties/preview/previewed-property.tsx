@@ -1,0 +1,55 @@
+import clsx from "clsx";
+import { History } from "lucide-react";
+import type { ReactNode } from "react";
+import { Card } from "@/components/ui/card";
+import { Tag } from "@/components/ui/tag";
+import { Text } from "@/components/ui/text";
+import { formatNumber } from "@/components/ui/wording";
+import type { Cohort } from "@/lib/contracts/cohort";
+import { counted } from "@/lib/domain/text/phrases";
+import { JointTable } from "../../cohorts/report/joint-table";
+import { STATUSES } from "../../cohorts/selection";
+import { VerdictTag } from "../../viewer/verdict-tag";
+import type { Previewed } from "./compare-draft";
+import { PreviewedFindings } from "./previewed-findings";
+
+interface PreviewedPropertyProps {
+  property: Previewed;
+  cohort: Cohort;
+  outdated: boolean;
+}
+
+function describeChanges(changed: number | null): string {
+  if (changed === null) return "New: the cohort has no property of this id.";
+  if (changed === 0) return "No verdict differs from the cohort’s.";
+  return `${counted(changed, "verdict")} ${changed === 1 ? "differs" : "differ"} from the cohort’s.`;
+}
+
+export function PreviewedProperty({ property, cohort, outdated }: PreviewedPropertyProps): ReactNode {
+  const { id, joint, changed } = property;
+  const mark = (
+    <Tag tone="unknown" icon={History}>
+      Out of date
+    </Tag>
+  );
+  return (
+    <Card
+      title={<Text>{id}</Text>}
+      aside={outdated && mark}
+      className={clsx(outdated && "border-dashed border-unknown")}
+    >
+      <div className={clsx("space-y-2", outdated && "grayscale")}>
+        <ul className="flex flex-wrap gap-x-4 gap-y-1 font-semibold tabular-nums">
+          {STATUSES.map((status) => (
+            <li key={status} className="flex items-center gap-1.5">
+              <VerdictTag status={status} /> {formatNumber(property[status])}
+            </li>
+          ))}
+        </ul>
+        <p className={changed ? "font-medium" : "text-soft"}>{describeChanges(changed)}</p>
+        <JointTable id={id} joint={joint} plain />
+        <PreviewedFindings property={property} cohort={cohort} />
+      </div>
+    </Card>
+  );
+}
