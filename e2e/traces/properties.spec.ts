@@ -1,4 +1,5 @@
 import { readFile } from "node:fs/promises";
+import { tracesOf } from "@/test/trace-account";
 import { expect, expectAccessible, test } from "../support/fixtures";
 
 const noRefundOf = (target: string, version: number) => `properties:
@@ -28,14 +29,9 @@ test("a manager writes properties, previews a change on a cohort, and saves it",
   await press("Save");
   await expect(page.getByText("Version 1 is in force, saved")).toBeVisible();
 
-  await account.admin.call("POST /collections/{name}/imports", {
-    params: { name: "shop" },
-    query: { filename: "runs.jsonl" },
-    file: new Blob([await readFile("examples/traces/runs.jsonl")]),
-  });
-  const cohort = await account.admin.call("POST /cohorts", {
-    body: { name: "October", source: { kind: "collection", name: "shop" }, properties: "refunds" },
-  });
+  const traces = tracesOf(account);
+  await traces.upload("shop", await readFile("examples/traces/runs.jsonl"));
+  const cohort = await traces.judge({ kind: "collection", name: "shop" }, "refunds");
   await press("Preview");
   await page.getByLabel("Cohort", { exact: true }).selectOption(cohort.id);
   const status = page.getByRole("status", { name: "Preview" });

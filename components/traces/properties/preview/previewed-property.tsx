@@ -4,12 +4,10 @@ import type { ReactNode } from "react";
 import { Card } from "@/components/ui/card";
 import { Tag } from "@/components/ui/tag";
 import { Text } from "@/components/ui/text";
-import { formatNumber } from "@/components/ui/wording";
 import type { Cohort } from "@/lib/contracts/cohort";
 import { counted } from "@/lib/domain/text/phrases";
 import { JointTable } from "../../cohorts/report/joint-table";
-import { STATUSES } from "../../cohorts/selection";
-import { VerdictTag } from "../../viewer/verdict-tag";
+import { RateRows } from "../../cohorts/report/rate-rows";
 import type { Previewed } from "./compare-draft";
 import { PreviewedFindings } from "./previewed-findings";
 
@@ -26,7 +24,7 @@ function describeChanges(changed: number | null): string {
 }
 
 export function PreviewedProperty({ property, cohort, outdated }: PreviewedPropertyProps): ReactNode {
-  const { id, joint, changed } = property;
+  const { id, rates, joint, changed } = property;
   const mark = (
     <Tag tone="unknown" icon={History}>
       Out of date
@@ -39,15 +37,9 @@ export function PreviewedProperty({ property, cohort, outdated }: PreviewedPrope
       className={clsx(outdated && "border-dashed border-unknown")}
     >
       <div className={clsx("space-y-2", outdated && "grayscale")}>
-        <ul className="flex flex-wrap gap-x-4 gap-y-1 font-semibold tabular-nums">
-          {STATUSES.map((status) => (
-            <li key={status} className="flex items-center gap-1.5">
-              <VerdictTag status={status} /> {formatNumber(property[status])}
-            </li>
-          ))}
-        </ul>
+        <RateRows rates={rates} />
         <p className={changed ? "font-medium" : "text-soft"}>{describeChanges(changed)}</p>
-        <JointTable id={id} joint={joint} plain />
+        <JointTable id={id} joint={joint} />
         <PreviewedFindings property={property} cohort={cohort} />
       </div>
     </Card>
