@@ -8,7 +8,7 @@ import { useChosenCohort } from "./preview/use-preview";
 
 /** A cohort keeps the version that judged it, so its traces need a new cohort to be judged by this one. */
 export function JudgeOffer({ set: { name, version } }: { set: PropertySet }): ReactNode {
-  const cohort = useChosenCohort().data;
+  const cohort = useChosenCohort();
   if (!cohort || (cohort.properties.name === name && cohort.properties.version === version)) return null;
   return (
     <Notice tone="accent">

@@ -24,7 +24,7 @@ export function useSetKind(name: string, latest: number): DocumentKind {
 
   async function savedBefore(back: number): Promise<Property[]> {
     const query = apiQuery("GET /property-sets/{name}", { ...request, query: { version: latest - back } });
-    return (await client.fetchQuery({ ...query, staleTime: "static" })).document.properties;
+    return (await client.query({ ...query, staleTime: "static" })).document.properties;
   }
 
   return {

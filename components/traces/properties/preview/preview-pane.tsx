@@ -8,8 +8,9 @@ import type { Cohort } from "@/lib/contracts/cohort";
 import { escapeHidden } from "@/lib/domain/text/hidden-characters";
 import { counted } from "@/lib/domain/text/phrases";
 import { useCohorts } from "../../cohorts/use-choices";
+import { useCohort } from "../../cohorts/use-cohort";
 import { PreviewResult } from "./preview-result";
-import { type Preview, useChosenCohort } from "./use-preview";
+import type { Preview } from "./use-preview";
 
 function OnCohort({ cohort, preview }: { cohort: Cohort; preview: Preview }): ReactNode {
   const { draft, result, refresh } = preview;
@@ -25,10 +26,17 @@ function OnCohort({ cohort, preview }: { cohort: Cohort; preview: Preview }): Re
   );
 }
 
+function OnChosen({ id, preview }: { id: string; preview: Preview }): ReactNode {
+  return (
+    <Loaded query={useCohort(id)} what="the cohort">
+      {(cohort) => <OnCohort cohort={cohort} preview={preview} />}
+    </Loaded>
+  );
+}
+
 export function PreviewPane({ preview }: { preview: Preview }): ReactNode {
   const id = useUrlParams().get("cohort") ?? "";
   const list = useCohorts();
-  const chosen = useChosenCohort();
 
   if (list.data?.length === 0 && id === "")
     return (
@@ -53,11 +61,7 @@ export function PreviewPane({ preview }: { preview: Preview }): ReactNode {
         ))}
       </SelectField>
       <RefusalNotice refusal={list.error} />
-      {id !== "" && (
-        <Loaded query={chosen} what="the cohort">
-          {(cohort) => <OnCohort cohort={cohort} preview={preview} />}
-        </Loaded>
-      )}
+      {id !== "" && <OnChosen id={id} preview={preview} />}
     </>
   );
 }

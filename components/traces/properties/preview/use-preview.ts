@@ -5,12 +5,13 @@ import { useUrlParams } from "@/components/shell/url-params";
 import { useConsole } from "@/components/shell/use-console";
 import type { Cohort, PropertiesPreview } from "@/lib/contracts/cohort";
 import type { Property } from "@/lib/contracts/trace";
-import { useCohort } from "../../cohorts/use-cohort";
 
-/** The cohort that the address names. It has no data while there is none, or nothing could be done with one. */
-export function useChosenCohort(): UseQueryResult<Cohort> {
+/** The cohort that the address names, for someone who may judge it. */
+export function useChosenCohort(): Cohort | undefined {
+  const { account, can } = useConsole();
   const id = useUrlParams().get("cohort") ?? "";
-  return useCohort(useConsole().can("trace.judge") ? id : "");
+  const enabled = id !== "" && can("trace.judge");
+  return useApi("GET /cohorts/{id}", { account: account.id, params: { id } }, { enabled }).data;
 }
 
 export interface Preview {
@@ -25,7 +26,7 @@ export interface Preview {
 /** Judging takes seconds of the server, so it is done once for a chosen cohort, and after that only on request. */
 export function usePreview(draft: Property[] | undefined, inView: boolean): Preview {
   const account = useConsole().account.id;
-  const cohort = useChosenCohort().data;
+  const cohort = useChosenCohort();
   const [asked, setAsked] = useState({ id: "", document: "" });
   const current = asked.id === cohort?.id;
   // JSON is YAML too, and has no comments that would make an equal draft a new request.
