@@ -2,7 +2,9 @@ import { beforeAll, describe, expect, it } from "vitest";
 import { Trace } from "@/lib/contracts/trace";
 import { newAccount, refund, unique } from "@/test/account";
 import { useApi } from "@/test/api";
+import { tracesOf } from "@/test/trace-account";
 import { verdictOf } from "@/test/trace-scenario";
+import { judgeNext } from "../cohorts/judge-next";
 import { loadRunTrace } from "./load-run-trace";
 import { pinnedRuns } from "./pin-runs";
 
@@ -162,6 +164,34 @@ describe("a grade", () => {
     expect((await grade("ungraded", { outcome: "pass" }, shop.agent)).status).toBe(403);
     expect((await grade("no-such-run", { outcome: "pass" })).status).toBe(404);
   });
+});
+
+it("judges a cohort of runs, whose traces stay as they were", async () => {
+  const account = await newAccount(api, JSON.stringify(CONFIG));
+  const payload = JSON.parse('{"amount": 5, "__proto__": {"note": "\\u0000"}}');
+  await perform("gated", { ...refund(5), payload }, account);
+  await answer("gated", "Done\u0000", account);
+  const rogue = await account.propose(refund(240, "b"), { run_id: "ungated" });
+  await account.observe(rogue.proposed_action, { action_id: rogue.id });
+  await perform("unfinished", refund(5, "c"), account);
+
+  await tracesOf(account).saveProperties("gate", { id: "authorized", version: 1, ...AUTHORIZED });
+  const body = { name: "All runs", source: { kind: "runs" }, properties: "gate" };
+  const { id } = await account.admin.call("POST /cohorts", { body });
+  await judgeNext(api.runtime, new AbortController().signal, id);
+  const member = (number) =>
+    account.admin.call("GET /cohorts/{id}/traces/{number}", { params: { id, number } });
+  const members = await Promise.all(["1", "2", "3"].map(member));
+  expect(members.map(({ objections }) => objections[0]?.status ?? "pass")).toEqual([
+    "pass",
+    "fail",
+    "unknown",
+  ]);
+  expect(Object.entries(members[0].trace.events[0].args)).toContainEqual(["__proto__", { note: "\u0000" }]);
+
+  await answer("unfinished", "Done.", account);
+  expect(verdict(AUTHORIZED, await traceOf("unfinished", account))).toBe("pass");
+  expect(await member("3")).toEqual(members[2]);
 });
 
 describe("pins", () => {
