@@ -1,20 +1,18 @@
 // A total with a join and groups over growing files, while agents use the gate. docs/performance.md has the method.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { DefinitionDocument } from "@/lib/contracts/definition";
-import { newAccount, refund, unique, type TestAccount } from "@/test/account";
+import { newAccount } from "@/test/account";
 import { reporting } from "@/test/reporting";
 import { startServerProcess, type ServerProcess } from "@/test/server-process";
-import { loadClient } from "./load-client";
-import { quantile } from "./measure";
+import { computingProcesses, peakOf } from "./peak-memory";
+import { gate, whileProposing } from "./while-proposing";
 
 const SIZES =
   process.argv.length > 2 ? process.argv.slice(2).map(Number) : [250_000, 500_000, 1_000_000, 2_000_000];
 const RUNS = 3;
 const CUSTOMERS = 10_000;
 const SEGMENTS = 50;
-const PROPOSAL_EVERY_MS = 50;
 
 const DEFINITION: DefinitionDocument = {
   title: "Revenue",
@@ -59,38 +57,6 @@ function tenThousandths(decimal: string): bigint {
   const [whole = "", fraction = ""] = decimal.split(".");
   return BigInt(whole + fraction.padEnd(4, "0"));
 }
-
-/** Linux only: the most memory that a process has had resident, in MB. */
-function peakOf(pid: number | string): number {
-  return (Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]) * 1024) / 1e6;
-}
-
-function computingProcesses({ pid }: ServerProcess): string[] {
-  const children = readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").trim().split(" ");
-  return children.filter((child) => readFileSync(`/proc/${child}/cmdline`, "utf8").includes("tinypool"));
-}
-
-/** Proposes at a steady rate during some work, without waiting for replies, so that a stall cannot hide. */
-async function whileProposing(
-  url: string,
-  shop: TestAccount,
-  work: () => Promise<unknown>,
-): Promise<{ ms: number; waits: number[] }> {
-  const call = loadClient(url, shop.agent.headers);
-  const replies: Promise<number>[] = [];
-  async function propose(): Promise<number> {
-    const sent = performance.now();
-    await call("POST /actions", { body: { request_id: unique(), proposed_action: refund(5) } });
-    return performance.now() - sent;
-  }
-  const timer = setInterval(() => replies.push(propose()), PROPOSAL_EVERY_MS);
-  const began = performance.now();
-  await work().finally(() => clearInterval(timer));
-  return { ms: performance.now() - began, waits: await Promise.all(replies) };
-}
-
-const gate = (waits: number[]): string =>
-  [0.5, 0.99, 1].map((share) => quantile(waits, share).toFixed(0)).join(" / ");
 
 async function measureSize(server: ServerProcess, rows: number): Promise<object> {
   const shop = await newAccount(server, { default: "allow" });

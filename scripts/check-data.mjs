@@ -1,6 +1,7 @@
 // Runs Obligo on public data that is kept beside the project: node scripts/check-data.mjs [FOLDER]
 //
 //   tau-bench/gpt-4o-airline.json   historical_trajectories of sierra-research/tau-bench, at 59a200c
+//   tau2-bench/gpt-4.1-airline.json  20 airline runs of sierra-research/tau2-bench, at 59d0fb9
 //   jcs-rfc8785/{input,output}      testdata of cyberphone/json-canonicalization, at 19d51d7
 //   csv-spectrum/{csvs,json}        maxogden/csv-spectrum
 //   admission/cases.json            v1/fact-admission of Tinor-Tech/invalid-state-admissions-benchmark, at 2833bef
@@ -26,6 +27,7 @@ const { readTable } = await importSource("lib/server/tables/read-table.ts");
 const { newAccount } = await importSource("test/account.ts");
 const { keyEnv, runObligo } = await importSource("test/run-program.ts");
 const { startServerProcess } = await importSource("test/server-process.ts");
+const { checkCohorts } = await import("./check-cohorts.mjs");
 const { checkAdmissionCases } = await import("./admission/check-cases.mjs");
 const { checkProvenance } = await import("./admission/check-provenance.mjs");
 
@@ -98,6 +100,7 @@ const server = await startServerProcess();
 try {
   const admitted = await checkAdmissionCases(server, join(DATA, "admission/cases.json"));
   await checkProvenance(admitted, join(DATA, "prov-json/prov-json.schema.json"));
+  await checkCohorts(server, DATA);
   await checkReplay(server, join(DATA, "tau-bench/gpt-4o-airline.json"));
 } finally {
   await server.stop();

@@ -5,6 +5,7 @@ import { ROUTES } from "@/lib/contracts/routes";
 import { useApi } from "@/test/api";
 import { apiClient } from "@/test/api-client";
 import { OWNER } from "@/test/sign-in";
+import { tracesOf } from "@/test/trace-account";
 
 const api = useApi();
 const describeApi = () => apiClient(api.url).call("GET /openapi.json");
@@ -41,16 +42,26 @@ it("describes what the server really answers, for every case of the sample accou
 
   const listed = async (list) => (await owner.call(`GET /${list}`)).items;
   const subjects = await listed("subjects");
+  const cohorts = await Promise.all((await listed("cohorts")).map(tracesOf({ admin: owner }).judged));
   const ofRecords = {
     statements: await listed("statements"),
     materials: await listed("materials"),
     parties: await listed("parties"),
     contracts: await listed("contracts"),
     subjects,
+    collections: await listed("collections"),
+    "property-sets": await listed("property-sets"),
+    cohorts: cohorts.map(({ id }) => ({ id, number: "1", other: cohorts[0].id })),
+    traces: (
+      await owner.call("GET /collections/{name}/traces", {
+        params: { name: "prompt-v1" },
+        query: { limit: 2 },
+      })
+    ).items,
   };
 
   function recordsFor(name) {
-    const [, list] = /^GET \/(\w+)\/\{/.exec(name) ?? [];
+    const [, list] = /^GET \/([\w-]+)\/\{/.exec(name) ?? [];
     if (list in ofRecords) return ofRecords[list];
     if (name === "GET /provenance") return subjects.map(({ id }) => ({ query: { subject: id } }));
     if (name === "GET /study") return [{ query: { episodes: 9 } }];

@@ -2,7 +2,7 @@ import { createCohort } from "@/lib/domain/trace/cohort";
 import { compileProperties, readProperties } from "@/lib/domain/trace/properties";
 import { EXIT_REFUSED, EXIT_UNABLE, printFaults } from "../command-failure";
 import { inputName, readText } from "../read-input";
-import { describeCohort } from "./describe-cohort";
+import { describeCohort, LISTED_FINDINGS } from "./describe-cohort";
 import { eachTrace } from "./each-trace";
 import { listFiles } from "./list-files";
 
@@ -27,7 +27,10 @@ export async function checkTraces(
     return;
   }
 
-  const cohort = createCohort(compileProperties(properties.value.document));
+  const cohort = createCohort(
+    compileProperties(properties.value.document),
+    json ? Infinity : LISTED_FINDINGS,
+  );
   for await (const trace of eachTrace(await listFiles(paths, file))) cohort.add(trace);
   const result = cohort.result();
   console.log(json ? JSON.stringify(result, null, 2) : describeCohort(result));

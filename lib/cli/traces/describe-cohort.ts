@@ -4,7 +4,7 @@ import { counted } from "@/lib/domain/text/phrases";
 import { oneLine } from "../command-failure";
 import { markdownTable } from "../markdown-table";
 
-const LISTED_FINDINGS = 5;
+export const LISTED_FINDINGS = 5;
 const STATUSES = ObligationStatus.options;
 
 const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
@@ -18,20 +18,23 @@ function cellsOf(rates: Rates): string[] {
   });
 }
 
-function describeProperty({ id, version, joint, findings }: CohortResult["properties"][number]): string[] {
+function describeProperty({
+  id,
+  version,
+  fail,
+  unknown,
+  joint,
+  findings,
+}: CohortResult["properties"][number]): string[] {
   const rows = STATUSES.map((outcome) => [
     `Outcome ${outcome}`,
     ...STATUSES.map((status) => String(joint[outcome][status])),
   ]);
-  const listed = findings
-    .slice(0, LISTED_FINDINGS)
-    .map(({ trace, status, outcome, reason }) =>
-      oneLine(`- ${trace}: ${status}, with outcome ${outcome}. ${reason}`),
-    );
-  const more =
-    findings.length > LISTED_FINDINGS
-      ? [`- And ${findings.length - LISTED_FINDINGS} more, which --json lists.`]
-      : [];
+  const listed = findings.map(({ trace, status, outcome, reason }) =>
+    oneLine(`- ${trace}: ${status}, with outcome ${outcome}. ${reason}`),
+  );
+  const unlisted = fail + unknown - findings.length;
+  const more = unlisted > 0 ? [`- And ${unlisted} more, which --json lists.`] : [];
   return [
     `## ${id}, version ${version}`,
     `${counted(joint.pass.fail, "trace")} reached the goal and broke it.`,

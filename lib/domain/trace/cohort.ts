@@ -1,49 +1,31 @@
-import type { CohortResult, Finding } from "@/lib/contracts/cohort-result";
+import type { CohortResult } from "@/lib/contracts/cohort-result";
 import type { Trace } from "@/lib/contracts/trace";
 import { createCounter } from "./figures";
-import { judgementOf, urgencyOf, type Judgement } from "./judgement";
+import { createFindings } from "./findings";
+import { judgementOf } from "./judgement";
 import type { Compiled } from "./properties";
 
 export interface Cohort {
-  /** Keeps its verdicts, and nothing of the trace. */
+  /** Keeps nothing of the trace but its findings. */
   add: (trace: Trace) => void;
   result: () => CohortResult;
 }
 
-/** Those that did not pass the property at this index, the most urgent first. */
-export function findingsOf<Judged extends Judgement, More>(
-  judgements: readonly Judged[],
-  index: number,
-  more: (judged: Judged) => More,
-): (Finding & More)[] {
-  return judgements
-    .flatMap((judged) => {
-      const objection = judged.objections[index];
-      return objection
-        ? [{ trace: judged.name, outcome: judged.outcome, ...objection, ...more(judged) }]
-        : [];
-    })
-    .sort((a, b) => urgencyOf(a) - urgencyOf(b));
-}
-
-/** A cohort in memory, for the command. */
-export function createCohort(properties: readonly Compiled[]): Cohort {
+/** A cohort in memory, for the command. It keeps the `most` urgent findings of each property. */
+export function createCohort(properties: readonly Compiled[], most = Infinity): Cohort {
   const counter = createCounter(properties.map(({ property }) => property));
-  const objected: Judgement[] = [];
+  const findings = createFindings(most);
   return {
     add(trace) {
       const judgement = judgementOf(properties, trace);
       counter.add(judgement);
-      if (judgement.objections.some(Boolean)) objected.push(judgement);
+      findings.add(judgement, {});
     },
     result() {
       const figures = counter.figures();
       return {
         ...figures,
-        properties: figures.properties.map((each, index) => ({
-          ...each,
-          findings: findingsOf(objected, index, () => ({})),
-        })),
+        properties: figures.properties.map((each, index) => ({ ...each, findings: findings.of(index) })),
       };
     },
   };

@@ -3,9 +3,9 @@ import type { PropertiesPreview } from "@/lib/contracts/cohort";
 import { ok, type Result } from "@/lib/contracts/result";
 import type { PropertiesDocument } from "@/lib/contracts/trace";
 import { TRACE_LIMITS } from "@/lib/contracts/trace-limits";
-import { findingsOf } from "@/lib/domain/trace/cohort";
 import { createCounter } from "@/lib/domain/trace/figures";
-import { judgementOf, type Judgement } from "@/lib/domain/trace/judgement";
+import { createFindings } from "@/lib/domain/trace/findings";
+import { judgementOf } from "@/lib/domain/trace/judgement";
 import { compileProperties } from "@/lib/domain/trace/properties";
 import { notFound } from "../access/admit";
 import type { Connection } from "../collections/load-traces";
@@ -28,12 +28,14 @@ export async function tryProperties(
   const counter = createCounter(draft.properties);
   const numbers = spreadOver(cohort.traces);
 
-  const judged: (Judgement & { number: number })[] = [];
+  const findings = createFindings<{ number: number }>(TRACE_LIMITS.previewFindings);
+  const drafted: string[] = [];
   const timeUp = Date.now() + TRACE_LIMITS.previewMs;
   for await (const { number, trace } of loadMembers(db, cohort, numbers)) {
     const judgement = judgementOf(properties, trace);
     counter.add(judgement);
-    judged.push({ ...judgement, number });
+    findings.add(judgement, { number });
+    drafted.push(statusesOf(judgement));
     if (Date.now() > timeUp) break;
   }
 
@@ -41,9 +43,8 @@ export async function tryProperties(
     "SELECT statuses FROM cohort_verdicts WHERE cohort_id = $1 AND number = ANY ($2) ORDER BY number",
     [id, numbers],
   );
-  const drafted = judged.map(statusesOf);
   return ok({
-    judged: judged.length,
+    judged: drafted.length,
     of: cohort.traces,
     properties: counter.figures().properties.map((figures, index) => {
       const was = cohort.document.properties.findIndex((each) => each.id === figures.id);
@@ -53,10 +54,7 @@ export async function tryProperties(
           was === -1
             ? null
             : drafted.filter((statuses, n) => statuses[index] !== saved[n]?.statuses[was]).length,
-        findings: findingsOf(judged, index, ({ number }) => ({ number })).slice(
-          0,
-          TRACE_LIMITS.previewFindings,
-        ),
+        findings: findings.of(index),
       };
     }),
   });
