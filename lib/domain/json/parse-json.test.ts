@@ -54,3 +54,7 @@ it("takes whatever JSON.stringify writes", () => {
     { seed: 1, numRuns: 500 },
   );
 });
+
+it("finds a fault after a string of millions of escapes", () => {
+  expect(parseJson(`["${"\\n".repeat(4e6)}",x]`).refusal.detail).toContain("column 8000005");
+});

@@ -2,7 +2,7 @@ import { formatPath, type Json } from "@/lib/contracts/json";
 import { LIMITS } from "@/lib/contracts/limits";
 import { invalid, ok, refuse, type Result } from "@/lib/contracts/result";
 import { inexactNumber } from "./exact-number";
-import { describeSyntaxError } from "./syntax-error";
+import { describeSyntaxError, endOfString } from "./syntax-error";
 
 /** An open object with the keys seen so far, or an open array. `at` is the member being read. */
 type Container = { keys: Set<string>; at: string; awaitsKey: boolean } | { keys: null; at: number };
@@ -16,14 +16,6 @@ export interface Ambiguity {
 
 const NUMBER = /-?\d[\d.eE+-]*/y;
 const LONE_SURROGATE = "holds half of a character (a lone surrogate), as text does when cut inside an emoji";
-
-function endOfString(text: string, start: number): number {
-  for (let end = text.indexOf('"', start + 1); ; end = text.indexOf('"', end + 1)) {
-    let backslashes = 0;
-    while (text[end - 1 - backslashes] === "\\") backslashes++;
-    if (backslashes % 2 === 0) return end + 1;
-  }
-}
 
 function readString(literal: string): string {
   return literal.includes("\\") ? (JSON.parse(literal) as string) : literal.slice(1, -1);

@@ -1,11 +1,25 @@
-/** A string, to step over; or all that leads up to a place where a value is due and none begins. */
-const STRING_OR_GAP =
-  /"[^"\\]*(?:\\.[^"\\]*)*"?|(?:^|[:,]|\[(?![ \t\r\n]*\]))[ \t\r\n]*(?![ \t\r\n"{[]|-?\d|true|false|null)/gs;
+/** A quote; or all that leads up to a place where a value is due and none begins. */
+const QUOTE_OR_GAP = /"|(?:^|[:,]|\[(?![ \t\r\n]*\]))[ \t\r\n]*(?![ \t\r\n"{[]|-?\d|true|false|null)/g;
+
+/** Just past its closing quote, or the end of the text. A pattern would run out of stack on millions of escapes. */
+export function endOfString(text: string, start: number): number {
+  for (let end = text.indexOf('"', start + 1); end !== -1; end = text.indexOf('"', end + 1)) {
+    let backslashes = 0;
+    while (text[end - 1 - backslashes] === "\\") backslashes++;
+    if (backslashes % 2 === 0) return end + 1;
+  }
+  return text.length;
+}
 
 /** The offsets at which something else stands in place of a value, such as NaN, a comment or a bracket. */
 export function* findNonValues(text: string): Generator<number, void> {
-  for (const { 0: match, index } of text.matchAll(STRING_OR_GAP)) {
-    if (!match.startsWith('"')) yield index + match.length;
+  const pattern = new RegExp(QUOTE_OR_GAP);
+  for (let found = pattern.exec(text); found; found = pattern.exec(text)) {
+    if (found[0] === '"') pattern.lastIndex = endOfString(text, found.index);
+    else {
+      yield pattern.lastIndex;
+      if (found[0] === "") pattern.lastIndex++;
+    }
   }
 }
 

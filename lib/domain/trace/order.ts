@@ -65,9 +65,13 @@ function clockAfter(
 ): readonly number[] {
   const others = causes.filter((cause) => cause.stream !== stream);
   if (others.length === 0) return previous;
-  return previous.map((seq, at) =>
-    Math.max(seq, ...others.map((cause) => (cause.stream === at ? cause.event.seq : (cause.clock[at] ?? 0)))),
-  );
+  // Loops, since a trace can have 100,000 links between 256 streams.
+  const clock = [...previous];
+  for (const cause of others) {
+    for (let at = 0; at < clock.length; at++) clock[at] = Math.max(clock[at] ?? 0, cause.clock[at] ?? 0);
+    clock[cause.stream] = Math.max(clock[cause.stream] ?? 0, cause.event.seq);
+  }
+  return clock;
 }
 
 /** The order, or why the trace has none. */
