@@ -1,5 +1,6 @@
 import { Hono, type Context } from "hono";
 import { API_PREFIX } from "@/lib/contracts/http-request";
+import { refuse, type Refused } from "@/lib/contracts/result";
 import { ROUTES, type RouteName } from "@/lib/contracts/routes";
 import type { Download, Route } from "@/lib/contracts/routes/route";
 import { verifyCaller } from "@/lib/server/access/enter-account";
@@ -19,6 +20,7 @@ import { DESK_HANDLERS } from "./handlers/desk";
 import { DIRECTORY_HANDLERS } from "./handlers/directory";
 import { EVIDENCE_HANDLERS } from "./handlers/evidence";
 import { GRANT_HANDLERS } from "./handlers/grants";
+import { OTLP_HANDLERS } from "./handlers/otlp";
 import { OUTCOME_HANDLERS } from "./handlers/outcomes";
 import { OVERVIEW_HANDLERS } from "./handlers/overview";
 import { PERSON_HANDLERS } from "./handlers/people";
@@ -32,7 +34,7 @@ import { SOURCE_LIST_HANDLERS } from "./handlers/source-list";
 import { STATEMENT_HANDLERS } from "./handlers/statements";
 import { readInput } from "./read-input";
 import { BrokenUpload } from "./read-upload";
-import { downloadReply, jsonReply, problemReply } from "./replies";
+import { downloadReply, jsonReply, otlpReply, problemReply } from "./replies";
 
 const HANDLERS: Handlers<RouteName> = {
   ...ACTION_HANDLERS,
@@ -53,6 +55,7 @@ const HANDLERS: Handlers<RouteName> = {
   ...RECORD_HANDLERS,
   ...DIRECTORY_HANDLERS,
   ...COLLECTION_HANDLERS,
+  ...OTLP_HANDLERS,
   ...COHORT_HANDLERS,
   ...SIMULATION_HANDLERS,
   ...SERVICE_HANDLERS,
@@ -86,21 +89,15 @@ async function answer(
   return result;
 }
 
-function failureReply(runtime: Runtime, c: Context, error: Error): Response {
-  if (error instanceof BrokenUpload) return problemReply(error.refused.refusal);
+function refusalFor(runtime: Runtime, c: Context, error: unknown): Refused {
+  if (error instanceof BrokenUpload) return error.refused;
   const request = `${c.req.method} ${c.req.path}`;
-  if (isOutage(error)) {
+  if (error instanceof Error && isOutage(error)) {
     runtime.log.warn({ request }, `The database is unavailable: ${error.message}`);
-    return problemReply({
-      code: "unavailable",
-      detail: "The database cannot be reached. Send the same request again.",
-    });
+    return refuse("unavailable", "The database cannot be reached. Send the same request again.");
   }
   runtime.log.error({ err: error, request }, "A request failed");
-  return problemReply({
-    code: "internal-error",
-    detail: "Obligo could not answer. The server's log has the cause.",
-  });
+  return refuse("internal-error", "Obligo could not answer. The server's log has the cause.");
 }
 
 export function createApi(runtime: Runtime): Hono {
@@ -109,7 +106,10 @@ export function createApi(runtime: Runtime): Hono {
     const route: Route = ROUTES[name];
     const [method = "", path = ""] = name.split(" ");
     app.on(method, API_PREFIX + path.replace(/\{(\w+)\}/g, ":$1"), async (c) => {
-      const result = await answer(runtime, c, route, handler);
+      const result = await answer(runtime, c, route, handler).catch((error: unknown): Answer<unknown> =>
+        refusalFor(runtime, c, error),
+      );
+      if (route.otlp) return otlpReply(c, result);
       if (!result.ok) return problemReply(result.refusal);
       if (route.download) return downloadReply(result.value as Download);
       return jsonReply(result.value, route.creates && !result.existed ? 201 : 200);
@@ -121,6 +121,6 @@ export function createApi(runtime: Runtime): Hono {
       detail: `No route answers ${c.req.method} at this path. ${API_PREFIX}/openapi.json lists them all.`,
     }),
   );
-  app.onError((error, c) => failureReply(runtime, c, error));
+  app.onError((error, c) => problemReply(refusalFor(runtime, c, error).refusal));
   return app;
 }

@@ -4,8 +4,10 @@ import { API_PREFIX } from "@/lib/contracts/http-request";
 import { isJsonObject, type Json, type JsonObject } from "@/lib/contracts/json";
 import { Problem } from "@/lib/contracts/problem";
 import { ROUTE_GROUPS } from "@/lib/contracts/routes";
+import { OtlpExport, OtlpStatus } from "@/lib/contracts/routes/otlp-routes";
 import type { Access, Route } from "@/lib/contracts/routes/route";
 import { sessionCookieName } from "@/lib/server/access/identify";
+import { OTLP_TYPES } from "./otlp-packing";
 
 const KEY = { key: [] };
 const SESSION = { session: [] };
@@ -65,7 +67,13 @@ function describeParameters(path: string, route: Route, schemas: Schemas): Json[
     schema: text,
     description: "Needed by a person of several accounts",
   };
-  return [...inPath, ...inQuery, ...(route.access.to === "account" ? [account] : [])];
+  const compression = { name: "Content-Encoding", in: "header", schema: { enum: ["gzip", "identity"] } };
+  return [
+    ...inPath,
+    ...inQuery,
+    ...(route.access.to === "account" ? [account] : []),
+    ...(route.otlp ? [compression] : []),
+  ];
 }
 
 function describeRoute(name: string, route: Route, tag: string, schemas: Schemas): JsonObject {
@@ -74,8 +82,14 @@ function describeRoute(name: string, route: Route, tag: string, schemas: Schemas
   const written = route.document
     ? content(route.document, "json", "yaml")
     : route.body && content(route.body, "json");
-  const body = route.file ? BYTES : written;
-  const reply = route.download ? BYTES : content(route.reply, "json");
+  const otlp = (schema: z.ZodType): JsonObject => ({ ...content(schema, "json"), [OTLP_TYPES.protobuf]: {} });
+  const [body, reply, refusal] = route.otlp
+    ? [otlp(OtlpExport), otlp(route.reply), otlp(OtlpStatus)]
+    : [
+        route.file ? BYTES : written,
+        route.download ? BYTES : content(route.reply, "json"),
+        content(Problem, "problem+json"),
+      ];
 
   return {
     operationId: name.toLowerCase().replace(/[^a-z]+([a-z]?)/g, (_, letter: string) => letter.toUpperCase()),
@@ -87,7 +101,7 @@ function describeRoute(name: string, route: Route, tag: string, schemas: Schemas
     responses: {
       ...(route.creates && { 201: { description: "Created", content: reply } }),
       ...(route.creates !== "always" && { 200: { description: "Done", content: reply } }),
-      default: { description: "Refused", content: content(Problem, "problem+json") },
+      default: { description: "Refused", content: refusal },
     },
   };
 }

@@ -4,12 +4,15 @@ import { Name } from "@/lib/contracts/fields";
 import { fromSegment } from "@/lib/contracts/http-request";
 import { LIMITS } from "@/lib/contracts/limits";
 import { invalid, mapResult, ok, refuse, type Refused, type Result } from "@/lib/contracts/result";
+import type { OtlpExport } from "@/lib/contracts/routes/otlp-routes";
 import type { Route } from "@/lib/contracts/routes/route";
 import type { DocumentText } from "@/lib/domain/config/read-config";
 import { parseJson } from "@/lib/domain/json/parse-json";
 import { validate } from "@/lib/domain/json/validate";
 import { decodeText } from "@/lib/domain/text/decode-text";
 import { notFound } from "@/lib/server/access/admit";
+import { decodeExport, EXPORT_BYTES, TOO_MANY_BYTES } from "@/lib/server/otlp/decode-export";
+import { packingOf } from "./otlp-packing";
 import { readUpload } from "./read-upload";
 
 export interface Input {
@@ -18,37 +21,42 @@ export interface Input {
   body?: unknown;
   document?: DocumentText;
   file?: AsyncIterable<Uint8Array>;
+  spans?: OtlpExport;
 }
 
 const NO_QUERY = z.strictObject({});
 
-function tooLarge(): Refused {
-  return refuse(
-    "too-large",
-    "The body is over 1 MiB. Send a reference to large content in place of the content.",
-  );
-}
+const TOO_LARGE = refuse(
+  "too-large",
+  "The body is over 1 MiB. Send a reference to large content in place of the content.",
+);
+const CUT_OFF = refuse("malformed-json", "The body was cut off. Send it again.");
 
-async function readBytes(c: Context): Promise<Result<Uint8Array>> {
+async function readBytes(c: Context, maxBytes: number, tooLarge: Refused): Promise<Result<Uint8Array>> {
   const declared = c.req.header("content-length");
   if (declared !== undefined) {
-    return Number(declared) > LIMITS.bodyBytes ? tooLarge() : ok(new Uint8Array(await c.req.arrayBuffer()));
+    return Number(declared) > maxBytes ? tooLarge : ok(new Uint8Array(await c.req.arrayBuffer()));
   }
   const chunks: Uint8Array[] = [];
   const reader = c.req.raw.body?.getReader();
   for (let size = 0, next = await reader?.read(); next?.value; next = await reader?.read()) {
     size += next.value.length;
-    if (size > LIMITS.bodyBytes) return tooLarge();
+    if (size > maxBytes) return tooLarge;
     chunks.push(next.value);
   }
   return ok(Buffer.concat(chunks));
 }
 
 async function readText(c: Context): Promise<Result<string>> {
-  const bytes = await readBytes(c).catch(() =>
-    refuse("malformed-json", "The body was cut off. Send it again."),
-  );
+  const bytes = await readBytes(c, LIMITS.bodyBytes, TOO_LARGE).catch(() => CUT_OFF);
   return bytes.ok ? decodeText(bytes.value) : bytes;
+}
+
+async function readSpans(c: Context): Promise<Result<OtlpExport>> {
+  const packing = packingOf(c);
+  if (!packing.ok) return packing;
+  const bytes = await readBytes(c, EXPORT_BYTES, TOO_MANY_BYTES).catch(() => CUT_OFF);
+  return bytes.ok ? decodeExport(bytes.value, packing.value) : bytes;
 }
 
 function readQuery(c: Context, schema: z.ZodType): Result<unknown> {
@@ -76,6 +84,7 @@ export async function readInput(c: Context, route: Route): Promise<Result<Input>
   if (!query.ok) return query;
   const input = { params, query: query.value };
   if (route.file) return mapResult(readUpload(c, route.file), (file) => ({ ...input, file }));
+  if (route.otlp) return mapResult(await readSpans(c), (spans) => ({ ...input, spans }));
   if (!route.body && !route.document) return ok(input);
 
   const text = await readText(c);

@@ -1,7 +1,11 @@
+import type { Context } from "hono";
 import { Readable } from "node:stream";
 import { PROBLEMS, type Problem } from "@/lib/contracts/problem";
-import type { Refusal } from "@/lib/contracts/result";
+import type { Refusal, Result } from "@/lib/contracts/result";
+import { OtlpReceipt, type OtlpStatus } from "@/lib/contracts/routes/otlp-routes";
 import type { Download } from "@/lib/contracts/routes/route";
+import { encodeProtobuf } from "@/lib/server/otlp/protobuf";
+import { encodingOf, OTLP_TYPES, packingOf } from "./otlp-packing";
 
 function reply(body: BodyInit, status: number, headers: Record<string, string>): Response {
   return new Response(body, {
@@ -32,12 +36,34 @@ export function downloadReply({ filename, bytes, chunks }: Download): Response {
   });
 }
 
-export function problemReply({ code, detail, errors, retryAfterSeconds }: Refusal): Response {
+function adviceFor({ code, retryAfterSeconds = 1 }: Refusal): Record<string, string> {
+  const { status } = PROBLEMS[code];
+  return {
+    ...(code === "unauthenticated" && { "www-authenticate": "Bearer" }),
+    ...((status === 429 || status === 503) && { "retry-after": String(retryAfterSeconds) }),
+  };
+}
+
+export function problemReply(refusal: Refusal): Response {
+  const { code, detail, errors } = refusal;
   const { status, title } = PROBLEMS[code];
   const problem: Problem = { type: `urn:obligo:problem:${code}`, title, status, code, detail, errors };
   return reply(JSON.stringify(problem), status, {
     "content-type": "application/problem+json",
-    ...(code === "unauthenticated" && { "www-authenticate": "Bearer" }),
-    ...((status === 429 || status === 503) && { "retry-after": String(retryAfterSeconds ?? 1) }),
+    ...adviceFor(refusal),
   });
+}
+
+/** In the encoding of the request. OTLP has 400 for bad data, and exporters try again only after 429, 502, 503 and 504. */
+export function otlpReply(c: Context, result: Result<unknown>): Response {
+  const encoding = encodingOf(c) ?? "json";
+  const send = (body: OtlpReceipt | OtlpStatus, status: number, headers = {}): Response =>
+    reply(encoding === "json" ? JSON.stringify(body) : encodeProtobuf(body), status, {
+      "content-type": OTLP_TYPES[encoding],
+      ...headers,
+    });
+  if (result.ok) return send(OtlpReceipt.parse(result.value), 200);
+  const { code, detail } = result.refusal;
+  const status = code === "invalid-request" ? (packingOf(c).ok ? 400 : 415) : PROBLEMS[code].status;
+  return send({ message: detail }, status, adviceFor(result.refusal));
 }

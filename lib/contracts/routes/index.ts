@@ -11,6 +11,7 @@ import { DESK_ROUTES } from "./desk-routes";
 import { DIRECTORY_ROUTES } from "./directory-routes";
 import { EVIDENCE_ROUTES } from "./evidence-routes";
 import { GRANT_ROUTES } from "./grant-routes";
+import { OTLP_ROUTES } from "./otlp-routes";
 import { OUTCOME_ROUTES } from "./outcome-routes";
 import { OVERVIEW_ROUTES } from "./overview-routes";
 import { PERSON_ROUTES } from "./person-routes";
@@ -42,6 +43,7 @@ export const ROUTE_GROUPS = {
   Records: RECORD_ROUTES,
   Directory: DIRECTORY_ROUTES,
   Collections: COLLECTION_ROUTES,
+  OpenTelemetry: OTLP_ROUTES,
   Cohorts: COHORT_ROUTES,
   Simulations: SIMULATION_ROUTES,
   Config: CONFIG_ROUTES,
@@ -69,6 +71,7 @@ export const ROUTES = {
   ...RECORD_ROUTES,
   ...DIRECTORY_ROUTES,
   ...COLLECTION_ROUTES,
+  ...OTLP_ROUTES,
   ...COHORT_ROUTES,
   ...SIMULATION_ROUTES,
   ...CONFIG_ROUTES,

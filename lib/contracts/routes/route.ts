@@ -31,6 +31,8 @@ export interface Route {
   document?: z.ZodType;
   /** The body is the bytes of a file, which its use case reads as they arrive. */
   file?: FileKind;
+  /** The body is an export of spans, and it, the reply and refusals are all as OTLP/HTTP has them. */
+  otlp?: true;
   /** The reply is a `Download`. */
   download?: true;
   reply: z.ZodType;

@@ -6,8 +6,9 @@ import { replaceNonFinite } from "../conversation/non-finite";
 import { readConversations } from "../conversation/read-conversations";
 import { parseLeniently, type JsonInput } from "../json/parse-json";
 import { fitSchema } from "../json/validate";
+import { isExport, readSpanFile } from "../spans/read-span-file";
 import { sentence } from "../text/phrases";
-import type { Part } from "./assemble-trace";
+import type { EventPart, Part } from "./assemble-trace";
 import { fromConversation } from "./from-conversation";
 
 export interface TraceFile {
@@ -28,7 +29,7 @@ interface Piece {
 const NO_DATA = /(?<![^\r\n])[ \t]*(?:```|#|\/\/)[^\r\n]*/g;
 
 const UNKNOWN_FORMAT =
-  "It is in no known format: event lines, chat logs, or a tau-bench or tau2-bench result file.";
+  "It is in no known format: event lines, chat logs, OTLP JSON, or a tau-bench or tau2-bench result file.";
 
 const parse = (text: string): Result<JsonInput> => {
   const parsed = parseLeniently(text);
@@ -64,8 +65,8 @@ function piecesOf(written: string): Result<Piece[]> {
 }
 
 function readEvents(name: string, pieces: Piece[]): TraceFile["parts"] {
-  const parts = new Map<string, Part>();
-  function partOf(id: string): Part {
+  const parts = new Map<string, EventPart>();
+  function partOf(id: string): EventPart {
     const part = parts.get(id) ?? { format: "events", events: [], faults: [] };
     parts.set(id, part);
     return part;
@@ -142,6 +143,8 @@ export function readTraces(name: string, text: string): Result<TraceFile> {
   if (!pieces.ok) return pieces;
   if (pieces.value.some(({ parsed }) => parsed.ok && isEvent(parsed.value.value)))
     return ok({ format: "events", parts: readEvents(name, pieces.value) });
+  if (pieces.value.some(({ parsed }) => parsed.ok && isExport(parsed.value.value)))
+    return ok({ format: "spans", parts: readSpanFile(name, pieces.value) });
   const parts = readChats(name, pieces.value);
   return parts ? ok({ format: "conversations", parts }) : refuse("invalid-request", UNKNOWN_FORMAT);
 }
