@@ -5,7 +5,7 @@ import type { RouteTable } from "./route";
 // OTLP's messages in their JSON form, as far as Obligo reads them. Any field may be null or absent, and others are ignored.
 
 /** Protobuf gives an id as bytes. */
-const asHex = (id: unknown): unknown =>
+export const asHex = (id: unknown): unknown =>
   id instanceof Uint8Array && id.length <= 16
     ? Array.from(id, (byte) => byte.toString(16).padStart(2, "0")).join("")
     : id;
@@ -59,8 +59,6 @@ export const OtlpSpan = z.object({
 });
 export type OtlpSpan = z.output<typeof OtlpSpan>;
 
-export const OtlpLink = z.object({ traceId: TraceId, spanId: SpanId });
-
 const ScopeSpans = z.object({
   spans: z.array(z.unknown().describe("An OTLP Span. One that is not valid is rejected alone")).nullish(),
 });
@@ -88,12 +86,10 @@ export const OtlpReceipt = z
   .meta({ id: "OtlpReceipt", description: "OTLP's ExportTraceServiceResponse" });
 export type OtlpReceipt = z.infer<typeof OtlpReceipt>;
 
-export const OtlpStatus = z
-  .object({ message: z.string() })
-  .meta({
-    id: "OtlpStatus",
-    description: "A google.rpc.Status, which OTLP has in place of a problem document",
-  });
+export const OtlpStatus = z.object({ message: z.string() }).meta({
+  id: "OtlpStatus",
+  description: "A google.rpc.Status, which OTLP has in place of a problem document",
+});
 export type OtlpStatus = z.infer<typeof OtlpStatus>;
 
 export const OTLP_ROUTES = {

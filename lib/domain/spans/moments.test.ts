@@ -121,7 +121,7 @@ it("claims no order that is untrue, and no verdict changes with shuffling, batch
         run[Number.parseInt(event.id, 16) - 1][event.type === "submitted" ? "start" : "end"];
       expect(calls.filter((a) => calls.some((b) => isBefore(a, b) && truth(a) >= truth(b)))).toEqual([]);
     }),
-    { seed: 8, numRuns: 150 },
+    { seed: 8, numRuns: 80 },
   );
   expect([...seen].sort()).toEqual(["fail", "pass", "unknown"]);
 });

@@ -1,6 +1,5 @@
 import type { Json } from "@/lib/contracts/json";
 import { ok, refuse, type Result } from "@/lib/contracts/result";
-import { describeSyntaxError } from "../json/syntax-error";
 
 /** Inside a string these quotes would be escaped, so only a real field can match. */
 const LONG_NUMBER = /("(?:intValue|startTimeUnixNano|endTimeUnixNano)"\s*:\s*)(-?[1-9]\d{15,19})(?=\s*[,}])/g;
@@ -10,7 +9,8 @@ export function parseUnchecked(text: string): Result<Json> {
   try {
     return ok(JSON.parse(text) as Json);
   } catch (error) {
-    return refuse("malformed-json", `This is not valid JSON: ${describeSyntaxError(text, error)}.`);
+    const cause = error instanceof Error ? error.message.toWellFormed() : "it cannot be parsed";
+    return refuse("malformed-json", `This is not valid JSON: ${cause}.`);
   }
 }
 

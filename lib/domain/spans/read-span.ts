@@ -1,6 +1,7 @@
 import { Name } from "@/lib/contracts/fields";
+import { isJsonObject } from "@/lib/contracts/json";
 import { ObligationStatus } from "@/lib/contracts/obligation";
-import { OtlpLink, type OtlpSpan } from "@/lib/contracts/routes/otlp-routes";
+import { asHex, type OtlpSpan } from "@/lib/contracts/routes/otlp-routes";
 import { readPayload } from "../conversation/read-message";
 import { SAYS_ERROR } from "../trace/from-conversation";
 import { Attributes } from "./attributes";
@@ -26,6 +27,23 @@ function timesOf({ startTimeUnixNano, endTimeUnixNano }: OtlpSpan): Span["times"
   return start > 0n && end >= start ? { start: String(start), end: String(end) } : undefined;
 }
 
+/** Checked by hand, since an export can hold so many that a schema would take seconds. */
+function linksOf({ links, traceId }: OtlpSpan): string[] {
+  return (links ?? []).slice(0, SPAN_LIMITS.links).flatMap((link) => {
+    const [trace, id] = isJsonObject(link) ? [link.traceId, link.spanId].map(asHex) : [];
+    const isOwn = typeof trace === "string" && trace.toLowerCase() === traceId;
+    return isOwn && typeof id === "string" && /^(?!0+$)[0-9a-f]{16}$/i.test(id) ? id.toLowerCase() : [];
+  });
+}
+
+function argsOf(attributes: Attributes): Call["args"] {
+  const written = attributes.json("gen_ai.tool.call.arguments", "ai.toolCall.args");
+  // `readPayload` would search megabytes of broken JSON for a place that nobody is told.
+  if (typeof written === "string" && written.trim() !== "" && !parseUnchecked(written).ok) return undefined;
+  const args = readPayload("", written);
+  return typeof args === "string" ? undefined : args;
+}
+
 function resultOf(attributes: Attributes): string | undefined {
   const written = attributes.text("ai.toolCall.result");
   if (written === undefined) return attributes.text("gen_ai.tool.call.result");
@@ -40,13 +58,12 @@ function readCall({ name, status }: OtlpSpan, attributes: Attributes, failed: bo
   const kind = attributes.text("gen_ai.operation.name");
   if (kind === undefined ? !operation && !named : kind !== "execute_tool") return undefined;
 
-  const args = readPayload("", attributes.json("gen_ai.tool.call.arguments", "ai.toolCall.args"));
   const failure = failed ? status?.message?.toWellFormed() || attributes.text("error.type") : undefined;
   const text = resultOf(attributes) ?? failure;
   return {
     operation,
     id: attributes.text("gen_ai.tool.call.id", "ai.toolCall.id") || undefined,
-    args: typeof args === "string" ? undefined : args,
+    args: argsOf(attributes),
     text,
     error: failed || SAYS_ERROR.test(text ?? ""),
   };
@@ -71,10 +88,7 @@ export function readSpan(given: OtlpSpan, origin: Origin): { span: Span; faults:
   const call = readCall(given, attributes, failed);
   // Whatever else is absent makes a condition on it unknown, but an absent error would pass for success.
   if (call && Number(given.droppedAttributesCount) > 0) fault("is a tool call that lost attributes");
-  const links = (given.links ?? []).slice(0, SPAN_LIMITS.links).flatMap((each) => {
-    const link = OtlpLink.safeParse(each).data;
-    return link?.traceId === given.traceId ? link.spanId : [];
-  });
+  const links = linksOf(given);
   const span = {
     id: given.spanId,
     parent,

@@ -16,7 +16,8 @@ const strings = (values: (Json | undefined)[]): string[] =>
 
 /** The conventions have `parts`; the AI SDK has `content`. */
 function partsOf({ parts, content }: JsonObject, type: string): JsonObject[] {
-  const all = parts ?? (typeof content === "string" ? [{ type: "text", content }] : content);
+  const all = parts ?? content;
+  if (typeof all === "string") return type === "text" ? [{ type, content: all }] : [];
   return Array.isArray(all) ? all.filter(isJsonObject).filter((part) => part.type === type) : [];
 }
 

@@ -183,6 +183,7 @@ it.each([
   ],
   ["deep protobuf", 400, "depth", PROTOBUF, protobufOf(field(9, field(2, nested)))],
   ["truncated JSON", 400, "not valid JSON", JSON_TYPE, '{"resourceSpans": ['],
+  ["broken JSON with millions of escapes", 400, "not valid JSON", JSON_TYPE, `["${"\\n".repeat(4e6)}",x]`],
   ["another document", 400, "resourceSpans", JSON_TYPE, '{"resource_spans": []}'],
   ["another shape", 400, "must be a list", JSON_TYPE, '{"resourceSpans": [{"scopeSpans": 1}]}'],
   ["false gzip", 400, "not gzip", JSON_TYPE, "{}", GZIP],
