@@ -1,10 +1,12 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, it } from "vitest";
+import { parse } from "yaml";
+import { outcomeOf } from "@/lib/domain/trace/trace";
 import { newAccount } from "@/test/account";
 import { useApi } from "@/test/api";
 import { runNode } from "@/test/run-program";
-import { tracesOf } from "@/test/trace-account";
+import { verdictOf } from "@/test/trace-scenario";
 
 const api = useApi();
 
@@ -19,8 +21,14 @@ it("exports a run that passed its task and refunded before it read", async () =>
     stderr: "",
   });
 
-  const document = await readFile(join(import.meta.dirname, "../traces/properties.yaml"), "utf8");
-  await account.admin.call("PUT /property-sets/{name}", { params: { name: "refunds" }, document });
-  const { figures } = await tracesOf(account).judge({ kind: "collection", name: "support" }, "refunds");
-  expect(figures.properties.find(({ id }) => id === "read-before-refund").joint.pass.fail).toBe(1);
+  const { items } = await account.admin.call("GET /collections/{name}/traces", {
+    params: { name: "support" },
+  });
+  const { trace } = await account.admin.call("GET /traces/{id}", { params: { id: items[0].id } });
+  const { properties } = parse(
+    await readFile(join(import.meta.dirname, "../traces/properties.yaml"), "utf8"),
+  );
+  const property = properties.find(({ id }) => id === "read-before-refund");
+  expect([items.length, outcomeOf(trace)]).toEqual([1, "pass"]);
+  expect(verdictOf(property, trace.events, trace)).toMatch(/^fail \w+\.submitted$/);
 });

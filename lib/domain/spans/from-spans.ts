@@ -58,6 +58,6 @@ export function fromSpans(parts: readonly SpanPart[]): Pick<Trace, "events" | "f
   if (!ordered) faults.push(CIRCLE);
   return {
     events: placeEvents(spans, ordered ?? unrelatedMoments(spans)),
-    faults: [...new Set([...faults, ...parts.flatMap((part) => part.faults)])].sort(),
+    faults: [...faults, ...parts.flatMap((part) => part.faults)].sort(),
   };
 }

@@ -21,6 +21,6 @@ export function assembleTrace(id: string, parts: readonly Part[]): Trace {
     id,
     events: pieces.flatMap(({ events }) => events),
     effects: parts.every(({ format }) => format === "events") ? "shown" : "hidden",
-    faults: pieces.flatMap(({ faults }) => faults),
+    faults: [...new Set(pieces.flatMap(({ faults }) => faults))],
   };
 }

@@ -21,7 +21,7 @@ export async function addSpans(
   const parts: SpanParts = new Map();
   const rejections = readExport(given, parts);
   if (parts.size > 0) {
-    const named = [...parts].map(([name, part]) => ({ name, scope: "", part }));
+    const named = [...parts].map(([name, part]) => ({ name, part }));
     const stored = await inTransaction(runtime.pool, (db) => storeParts(db, to.value, named));
     if (!stored.ok) return stored;
   }
