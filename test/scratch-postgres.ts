@@ -16,7 +16,10 @@ export async function startScratchPostgres(): Promise<ScratchPostgres> {
     postgresBin: process.env.OBLIGO_POSTGRES_BIN,
   });
   await withConnection(postgres.url, async (client) => {
-    await client.query("ALTER SYSTEM SET fsync = off");
+    // Autovacuum would visit each of hundreds of finished databases every minute.
+    for (const setting of ["fsync", "full_page_writes", "autovacuum"]) {
+      await client.query(`ALTER SYSTEM SET ${setting} = off`);
+    }
     await client.query("SELECT pg_reload_conf()");
   });
   return { url: postgres.url, remove: () => postgres.stop().finally(folder.remove) };
