@@ -1,14 +1,19 @@
-import { expect, it, vi } from "vitest";
+import { beforeAll, expect, it, vi } from "vitest";
 import { useApi } from "@/test/api";
 import { apiClient } from "@/test/api-client";
 import { OWNER } from "@/test/sign-in";
 
 const api = useApi();
 
-it("fills a new account each time, with work for the owner and every way that an action ends", async () => {
-  const headers = await api.signIn(OWNER);
+let headers, created;
+beforeAll(async () => {
+  headers = await api.signIn(OWNER);
   const create = () => apiClient(api.url, headers).call("POST /accounts/sample");
-  expect([await create(), await create()]).toMatchObject([
+  created = [await create(), await create()];
+});
+
+it("fills a new account each time, with work for the owner and every way that an action ends", async () => {
+  expect(created).toMatchObject([
     { id: "sample", sample: true },
     { id: "sample-2", sample: true },
   ]);
@@ -76,7 +81,6 @@ it("fills a new account each time, with work for the owner and every way that an
 });
 
 it("leaves nobody signed in as its people", async () => {
-  await apiClient(api.url, await api.signIn(OWNER)).call("POST /accounts/sample");
   const people = await api.runtime.prisma.person.findMany({
     where: { owner: false },
     select: { passwordHash: true, signIns: true },
