@@ -28,7 +28,9 @@ it("describes what the server really answers, for every case of the sample accou
   const { id: account } = await apiClient(api.url, headers).call("POST /accounts/sample");
   const owner = apiClient(api.url, headers, account);
   const { paths, components } = await describeApi();
-  const ajv = new Ajv2020({ strict: false, validateFormats: false });
+  // One document for all routes, so that the components which they share are compiled once.
+  const ajv = new Ajv2020({ strict: false, validateFormats: false, inlineRefs: false });
+  ajv.addSchema({ paths, components }, "api");
   const { items } = await owner.call("GET /actions");
   const [{ id: source }] = (await owner.call("GET /sources")).items;
 
@@ -75,8 +77,11 @@ it("describes what the server really answers, for every case of the sample accou
     return name.includes("{id}") ? items : [{}];
   }
   for (const name of Object.keys(ROUTES).filter((name) => name.startsWith("GET") && !ROUTES[name].download)) {
-    const { schema } = paths[name.slice(4)].get.responses[200].content["application/json"];
-    const fits = ajv.compile({ ...schema, components });
+    const path = encodeURIComponent(name.slice(4).replaceAll("/", "~1"));
+    const fits = ajv.compile({
+      $ref: `api#/paths/${path}/get/responses/200/content/application~1json/schema`,
+    });
+    expect(fits("not a reply"), name).toBe(false);
     const params = { source, revision: "1", version: "1", seq: "1" };
     const by = name === "GET /work" ? observer : owner;
     const records = recordsFor(name);
