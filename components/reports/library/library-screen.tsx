@@ -15,6 +15,7 @@ import { FirstReport } from "./first-report";
 import { clearFilters, type Filters, LibraryFilters, useFilters } from "./library-filters";
 import { ReportList } from "./report-list";
 
+const COHORTS_AT_FIRST = 10;
 const KINDS = [
   { value: "", label: "All reports" },
   { value: "cohorts", label: "Cohorts of traces" },
@@ -26,7 +27,7 @@ function Nothing({ filters }: { filters: Filters }): ReactNode {
   return <Empty icon={ListFilter} title="No report matches these filters" action={clear} />;
 }
 
-function DataReports({ filters }: { filters: Filters }): ReactNode {
+function DataReports({ filters, empty }: { filters: Filters; empty: ReactNode }): ReactNode {
   const list = useApiList(
     "GET /reports",
     { account: useConsole().account.id, query: filters },
@@ -35,7 +36,7 @@ function DataReports({ filters }: { filters: Filters }): ReactNode {
   return (
     <>
       <LibraryFilters filters={filters} seen={list.data?.map(({ definition }) => definition.name) ?? []} />
-      <Paged list={list} what="the reports" empty={<Nothing filters={filters} />}>
+      <Paged list={list} what="the reports" empty={empty}>
         {(reports) => <ReportList key={JSON.stringify(filters)} reports={reports} />}
       </Paged>
     </>
@@ -45,8 +46,11 @@ function DataReports({ filters }: { filters: Filters }): ReactNode {
 export function LibraryScreen(): ReactNode {
   const filters = useFilters();
   const kind = useUrlParams().get("kind") === "cohorts" ? "cohorts" : "";
-  // The filters are about definitions and releases, which a cohort does not have.
   const filtered = Object.values(filters).some(Boolean);
+  const request = { account: useConsole().account.id, query: { limit: COHORTS_AT_FIRST } };
+  const cohorts = useApiList("GET /cohorts", request, (page) => page);
+  const hasCohorts = Boolean(cohorts.data?.length);
+  const showsCohorts = kind === "cohorts" || (!filtered && (hasCohorts || cohorts.isError));
   return (
     <ReportsFrame>
       <div className="flex w-full max-w-6xl flex-1 flex-col gap-4">
@@ -57,8 +61,13 @@ export function LibraryScreen(): ReactNode {
           onChange={(chosen) => setUrlParams({ kind: chosen }, "push")}
           className="self-start"
         />
-        {kind === "" && <DataReports filters={filters} />}
-        {(kind === "cohorts" || !filtered) && <CohortReports askedFor={kind === "cohorts"} />}
+        {kind === "" && (
+          <DataReports filters={filters} empty={(filtered || !hasCohorts) && <Nothing filters={filters} />} />
+        )}
+        {showsCohorts && <CohortReports list={cohorts} />}
+        {hasCohorts && !showsCohorts && (
+          <p className="text-sm text-faint">A search or a filter leaves out the cohorts of traces.</p>
+        )}
       </div>
     </ReportsFrame>
   );

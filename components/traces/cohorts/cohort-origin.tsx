@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Text } from "@/components/ui/text";
 import { exactTime, RelativeTime } from "@/components/ui/time";
 import type { Cohort, CohortSource } from "@/lib/contracts/cohort";
+import { escapeHidden } from "@/lib/domain/text/hidden-characters";
 import { counted } from "@/lib/domain/text/phrases";
 
 export const COHORT_LIST = { name: "Cohorts", path: "/traces" };
@@ -23,7 +24,7 @@ export function sourceInWords(source: CohortSource): string {
 
 /** Names need not differ, so the time tells two cohorts apart. */
 export function cohortChoice({ id, name, created_at }: Cohort): { value: string; label: string } {
-  return { value: id, label: `${name} (${exactTime(created_at)})` };
+  return { value: id, label: `${escapeHidden(name)} (${exactTime(created_at)})` };
 }
 
 export function CohortOrigin({ cohort }: { cohort: Cohort }): ReactNode {

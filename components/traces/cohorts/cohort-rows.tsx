@@ -7,58 +7,10 @@ import { Tag } from "@/components/ui/tag";
 import { Text } from "@/components/ui/text";
 import { formatNumber } from "@/components/ui/wording";
 import type { Cohort } from "@/lib/contracts/cohort";
-import type { CohortFigures, Tally } from "@/lib/contracts/cohort-result";
 import { counted } from "@/lib/domain/text/phrases";
 import { CohortOrigin, cohortPath } from "./cohort-origin";
-import { LimitLines } from "./limits-note";
-import { byHiddenFailures, STATUSES } from "./selection";
-
-const PROPERTIES = 4;
-
-function TallyLine({ name, tally, hidden = 0 }: { name: string; tally: Tally; hidden?: number }): ReactNode {
-  return (
-    <div className="grid grid-cols-1 gap-x-3 sm:grid-cols-[11rem_minmax(0,1fr)]">
-      <dt className="font-medium">
-        <Text>{name}</Text>
-      </dt>
-      <dd className="flex flex-wrap content-start items-center gap-1">
-        {STATUSES.filter((status) => tally[status] > 0).map((status) => (
-          <Tag key={status} tone={status}>
-            {formatNumber(tally[status])} {status}
-          </Tag>
-        ))}
-        {hidden > 0 && (
-          <strong className="text-sm font-medium text-fail">
-            {formatNumber(hidden)} under a passed outcome
-          </strong>
-        )}
-      </dd>
-    </div>
-  );
-}
-
-function Summary({ figures: { outcome, properties, limits } }: { figures: CohortFigures }): ReactNode {
-  return (
-    <div className="grid grid-cols-1 items-start gap-x-6 gap-y-2 @4xl:grid-cols-[4fr_3fr]">
-      <div className="space-y-1">
-        <dl className="space-y-1">
-          <TallyLine name="Outcome" tally={outcome} />
-          {byHiddenFailures(properties)
-            .slice(0, PROPERTIES)
-            .map((each) => (
-              <TallyLine key={each.id} name={each.id} tally={each} hidden={each.hidden_failures.count} />
-            ))}
-        </dl>
-        {properties.length > PROPERTIES && (
-          <p className="text-sm text-faint">
-            And {formatNumber(properties.length - PROPERTIES)} more in the report.
-          </p>
-        )}
-      </div>
-      <LimitLines limits={limits} />
-    </div>
-  );
-}
+import { CohortSummary } from "./cohort-summary";
+import { useCohort } from "./use-cohort";
 
 function CohortRow({ cohort, gone }: { cohort: Cohort; gone: boolean }): ReactNode {
   const { name, status, judged, traces, failure, figures } = cohort;
@@ -83,9 +35,14 @@ function CohortRow({ cohort, gone }: { cohort: Cohort; gone: boolean }): ReactNo
           <Tag tone="fail">Could not be judged</Tag> <Text>{failure ?? ""}</Text>
         </p>
       )}
-      {!gone && figures && <Summary figures={figures} />}
+      {!gone && figures && <CohortSummary figures={figures} />}
     </li>
   );
+}
+
+/** The list is not read again when a cohort gets further, so such a row follows its own. */
+function JudgingRow({ cohort }: { cohort: Cohort }): ReactNode {
+  return <CohortRow cohort={useCohort(cohort.id).data ?? cohort} gone={false} />;
 }
 
 /** Cohorts with their counts, and never without their limits. */
@@ -94,9 +51,13 @@ export function CohortRows({ cohorts }: { cohorts: Cohort[] }): ReactNode {
   return (
     <div {...pointer}>
       <Rows label="Cohorts">
-        {rows.map(({ item, gone }) => (
-          <CohortRow key={item.id} cohort={item} gone={gone} />
-        ))}
+        {rows.map(({ item, gone }) =>
+          item.status === "judging" && !gone ? (
+            <JudgingRow key={item.id} cohort={item} />
+          ) : (
+            <CohortRow key={item.id} cohort={item} gone={gone} />
+          ),
+        )}
       </Rows>
     </div>
   );

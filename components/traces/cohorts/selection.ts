@@ -21,10 +21,16 @@ export function useSelection(): Selection {
   };
 }
 
-/** Focus goes to the list, which on a narrow screen also brings it into view. */
+/** On a narrow screen the list is under the whole report. On a wide one it is beside it, and nothing moves. */
+export function goToList(): void {
+  const heading = document.getElementById(MEMBERS_ID);
+  heading?.focus({ preventScroll: true });
+  heading?.scrollIntoView();
+}
+
 export function select({ outcome, property, status }: Selection): void {
   setUrlParams({ outcome: outcome ?? null, property: property ?? null, status: status ?? null }, "push");
-  document.getElementById(MEMBERS_ID)?.focus();
+  goToList();
 }
 
 export function toParams({ outcome, property, status }: Selection): Record<string, string> {

@@ -17,12 +17,10 @@ export function CollectionTraces({ name }: { name: string }): ReactNode {
   const q = useUrlParams().get("q") || undefined;
   const request = { account: useConsole().account.id, params: { name }, query: { q } };
   const list = useApiList("GET /collections/{name}/traces", request, (page) => page);
-  const empty = (
-    <p className="text-soft">{q ? "No trace has a name that begins so." : "It has no traces."}</p>
-  );
+  const empty = <p className="text-soft">{q ? "No trace has that in its name." : "It has no traces."}</p>;
   return (
     <Card title="Traces">
-      <SearchBox q={q} label="Find traces by how their name begins" />
+      <SearchBox q={q} label="Search traces by name" />
       <Paged list={list} what="the traces" empty={empty}>
         {(traces) => (
           <ul className="-mx-4 divide-y border-t">

@@ -9,11 +9,12 @@ import { FORMAT_WORDS } from "./formats";
 
 /** What a file turned out to hold. */
 export function ImportSummary({ imported }: { imported: TraceImport }): ReactNode {
-  const { format, traces, bytes, damaged, faults } = imported;
+  const { format, traces, added, bytes, damaged, faults } = imported;
   return (
     <>
       <p className="text-soft">
-        {counted(traces, "trace")} · {FORMAT_WORDS[format]} · {formatBytes(bytes)}
+        {counted(traces, "trace")}
+        {added < traces && ` (${formatNumber(added)} new)`} · {FORMAT_WORDS[format]} · {formatBytes(bytes)}
       </p>
       {damaged > 0 && (
         <Notice tone="unknown">

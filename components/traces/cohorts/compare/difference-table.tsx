@@ -61,7 +61,7 @@ export function DifferenceTable({ name, rates, hiddenFailures }: DifferenceTable
           <th scope="col" className="@3xl:w-[20%]">
             Second
           </th>
-          <th scope="col">Change, in percentage points</th>
+          <th scope="col">Change, in points</th>
         </tr>
       </thead>
       <tbody>

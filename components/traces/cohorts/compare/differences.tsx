@@ -43,7 +43,8 @@ export function Differences({ comparison }: { comparison: Comparison }): ReactNo
         </Card>
       )}
       <p className="text-sm text-faint">
-        In brackets is the 95% interval. A difference could be chance when its interval includes zero.
+        Changes are in percentage points, with the 95% interval in brackets. One could be chance when its
+        interval includes zero.
       </p>
     </>
   );

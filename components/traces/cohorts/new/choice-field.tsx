@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { SelectField } from "@/components/ui/field";
+import { escapeHidden } from "@/lib/domain/text/hidden-characters";
 
 interface ChoiceFieldProps {
   label: string;
@@ -16,7 +17,7 @@ export function ChoiceField({ choices, onChange, ...field }: ChoiceFieldProps): 
   return (
     <SelectField required {...field} className="truncate" onChange={({ target }) => onChange(target.value)}>
       {!choices.some(({ value }) => value === chosen) && (
-        <option value={chosen}>{chosen ? `${chosen} (not found)` : "None chosen"}</option>
+        <option value={chosen}>{chosen ? `${escapeHidden(chosen)} (not found)` : "None chosen"}</option>
       )}
       {choices.map(({ value, label }) => (
         <option key={value} value={value}>

@@ -12,6 +12,7 @@ import { TextField } from "@/components/ui/field";
 import { Form, FormRefusal } from "@/components/ui/form";
 import { Text } from "@/components/ui/text";
 import { LIMITS } from "@/lib/contracts/limits";
+import { escapeHidden } from "@/lib/domain/text/hidden-characters";
 import { listed } from "@/lib/domain/text/phrases";
 import { cohortPath } from "../cohort-origin";
 import { ChoiceField } from "./choice-field";
@@ -84,7 +85,7 @@ export function CohortForm({ choices }: { choices: Choices }): ReactNode {
         <TextField
           label="Name (optional)"
           error={fieldError(create.error, "name")}
-          placeholder={suggestedName(draft, choices)}
+          placeholder={escapeHidden(suggestedName(draft, choices))}
           maxLength={LIMITS.nameChars}
           value={draft.name}
           onChange={({ target }) => change({ name: target.value })}

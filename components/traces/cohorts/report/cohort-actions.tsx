@@ -27,7 +27,7 @@ export function CohortActions({ cohort }: { cohort: Cohort }): ReactNode {
   const { account, can } = useConsole();
   const deletion = useApiMutation("DELETE /cohorts/{id}");
   return (
-    <div className="flex flex-wrap gap-2 print:hidden">
+    <div className="flex flex-wrap gap-2 print:hidden max-sm:[&>a>svg]:hidden">
       {figures && (
         <PageLink to={`${cohortPath(cohort)}/compare`} className={buttonClass()}>
           <GitCompareArrows /> Compare with…

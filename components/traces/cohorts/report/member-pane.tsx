@@ -1,11 +1,11 @@
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { useApiList } from "@/components/api/use-api";
 import { UrlChoice } from "@/components/records/url-choice";
 import { useConsole } from "@/components/shell/use-console";
 import { Paged } from "@/components/ui/paged";
 import { Text } from "@/components/ui/text";
 import type { CohortFigures } from "@/lib/contracts/cohort-result";
-import { MEMBERS_ID, selectionInWords, STATUSES, useSelection } from "../selection";
+import { goToList, MEMBERS_ID, selectionInWords, STATUSES, useSelection } from "../selection";
 import { MemberRow } from "./member-row";
 
 const statusChoices = (of: string): { value: string; label: string }[] =>
@@ -17,25 +17,19 @@ export function MemberPane({ id, figures }: { id: string; figures: CohortFigures
   const request = { account: useConsole().account.id, params: { id }, query: selection };
   const list = useApiList("GET /cohorts/{id}/traces", request, (page) => page);
 
-  // Someone who comes back from a trace wants the list, which on a narrow screen is under the whole report.
-  const heading = useRef<HTMLHeadingElement>(null);
+  // Someone who comes back from a trace wants the list again.
   const [cameForList] = useState(Object.values(selection).some(Boolean));
   useEffect(() => {
-    if (cameForList) heading.current?.focus();
+    if (cameForList) goToList();
   }, [cameForList]);
 
   return (
     <section
       aria-label="Traces"
-      className="flex shrink-0 flex-col bg-card max-xl:min-h-[85dvh] max-xl:border-t xl:w-104 xl:border-l print:hidden"
+      className="flex shrink-0 flex-col bg-card max-xl:min-h-dvh max-xl:border-t xl:w-104 xl:border-l print:hidden"
     >
       <div className="space-y-2 border-b px-4 py-3">
-        <h2
-          ref={heading}
-          id={MEMBERS_ID}
-          tabIndex={-1}
-          className="scroll-mt-3 text-lg font-semibold outline-none"
-        >
+        <h2 id={MEMBERS_ID} tabIndex={-1} className="scroll-mt-3 text-lg font-semibold outline-none">
           <Text>{selectionInWords(selection)}</Text>
         </h2>
         <div className="grid grid-cols-2 gap-2">

@@ -16,23 +16,20 @@ interface MemberRowProps {
 
 /** A trace with why it did not pass. It opens the viewer, which goes to the decisive event. */
 export function MemberRow({ cohort, member, selection }: MemberRowProps): ReactNode {
-  const { number, name, outcome, task } = member;
+  const { number, name, outcome } = member;
   const objections = member.objections
     .filter(({ property }) => selection.property === undefined || property === selection.property)
     .toSorted((a, b) => Number(b.status === "fail") - Number(a.status === "fail"));
   return (
     <li className="relative space-y-1 px-4 py-2.5 hover:bg-page">
       <div className="flex items-start justify-between gap-3">
-        <span className="min-w-0">
-          <PageLink
-            to="/traces/view"
-            params={{ cohort, number: String(number), ...toParams(selection) }}
-            className="font-semibold after:absolute after:inset-0"
-          >
-            <Text>{name}</Text>
-          </PageLink>{" "}
-          {task !== null && <Text className="text-sm text-faint">{`task ${task}`}</Text>}
-        </span>
+        <PageLink
+          to="/traces/view"
+          params={{ cohort, number: String(number), ...toParams(selection) }}
+          className="min-w-0 font-semibold after:absolute after:inset-0"
+        >
+          <Text>{name}</Text>
+        </PageLink>
         <span className="shrink-0 text-sm text-faint">
           Outcome <VerdictTag status={outcome} />
         </span>
