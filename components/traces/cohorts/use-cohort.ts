@@ -5,11 +5,14 @@ import type { Cohort } from "@/lib/contracts/cohort";
 
 const PROGRESS_MS = 700;
 
-/** It is read again and again while it is judged, since the pulse does not follow its progress. */
+/** Polled while it is judged, since the pulse does not follow its progress. An empty id reads nothing. */
 export function useCohort(id: string): UseQueryResult<Cohort> {
   return useApi(
     "GET /cohorts/{id}",
     { account: useConsole().account.id, params: { id } },
-    { refetchInterval: ({ state }) => state.data?.status === "judging" && !state.error && PROGRESS_MS },
+    {
+      enabled: id !== "",
+      refetchInterval: ({ state }) => state.data?.status === "judging" && !state.error && PROGRESS_MS,
+    },
   );
 }

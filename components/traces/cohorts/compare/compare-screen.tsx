@@ -11,6 +11,7 @@ import { useUrlParams } from "@/components/shell/url-params";
 import { useConsole } from "@/components/shell/use-console";
 import { buttonClass } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
+import { Notice } from "@/components/ui/notice";
 import { Empty, Loaded } from "@/components/ui/states";
 import { Text } from "@/components/ui/text";
 import type { Cohort } from "@/lib/contracts/cohort";
@@ -45,10 +46,11 @@ function Compared({ id, other }: { id: string; other: string }): ReactNode {
 }
 
 function CompareView({ base }: { base: Cohort }): ReactNode {
-  const chosen = useUrlParams().get("with");
+  const chosen = useUrlParams().get("with") ?? "";
   const cohorts = useCohorts();
-  const others = cohorts.data?.filter(({ id, status }) => id !== base.id && status === "ready");
-  const other = others?.find(({ id }) => id === chosen);
+  const others = cohorts.data?.filter(({ id, status }) => id !== base.id && status !== "failed");
+  const other = useCohort(chosen).data;
+  const judging = [base, other].some((cohort) => cohort?.status === "judging");
   const swap = other && (
     <PageLink
       to={`${cohortPath(other)}/compare`}
@@ -82,9 +84,12 @@ function CompareView({ base }: { base: Cohort }): ReactNode {
             {other && <Side cohort={other} />}
           </Card>
         </div>
-        {chosen && <Compared id={base.id} other={chosen} />}
+        {chosen && judging && (
+          <Notice role="status">The comparison follows once both have been judged.</Notice>
+        )}
+        {chosen && !judging && <Compared id={base.id} other={chosen} />}
         {!chosen && others?.length === 0 && (
-          <Empty icon={GitCompareArrows} title="No other cohort is ready" action={<MakeCohortLink />}>
+          <Empty icon={GitCompareArrows} title="There is no other cohort" action={<MakeCohortLink />}>
             Judge other traces by the same properties, such as those of a new model or prompt.
           </Empty>
         )}
