@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { setUrlParams } from "@/components/shell/url-params";
 import { TextButton } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
@@ -12,13 +12,19 @@ const UNSEEN_EFFECTS = {
 };
 
 /** How to read this trace, and what it cannot show. */
-export function AboutTrace({ trace, timeline }: { trace: Trace; timeline: Timeline }): ReactNode {
+export const AboutTrace = memo(function AboutTrace({
+  trace,
+  timeline,
+}: {
+  trace: Trace;
+  timeline: Timeline;
+}): ReactNode {
   const { entries, streams, contradiction, partial } = timeline;
   if (entries.length === 0) return null;
   const gaps = entries.reduce((sum, entry) => sum + entry.gaps.length, 0);
   return (
     <Card title="About this trace">
-      <ul className="space-y-1.5 text-soft">
+      <ul className="space-y-1.5 text-sm text-soft">
         <li>
           {counted(entries.length, "event")} in {counted(streams.length, "stream")}.{" "}
           {contradiction === null &&
@@ -38,8 +44,8 @@ export function AboutTrace({ trace, timeline }: { trace: Trace; timeline: Timeli
             It has{" "}
             <TextButton onClick={() => setUrlParams({ show: "gaps", q: null, event: null })}>
               {counted(gaps, "gap")}
-            </TextButton>
-            .
+            </TextButton>{" "}
+            among its events.
           </li>
         )}
         {!entries.some(({ event }) => event.type === "completed") && (
@@ -49,4 +55,4 @@ export function AboutTrace({ trace, timeline }: { trace: Trace; timeline: Timeli
       </ul>
     </Card>
   );
-}
+});

@@ -18,7 +18,7 @@ export function GapRow({ reasons }: { reasons: string[] }): ReactNode {
 export function UnorderedRow(): ReactNode {
   return (
     <p className="flex items-center gap-1.5 px-2.5 text-sm text-unknown">
-      <Shuffle className="size-3.5 shrink-0" /> No known order between the events above and below
+      <Shuffle className="size-3.5 shrink-0" /> No known order between the event above and the next
       <span className="flex-1 border-t border-dashed border-unknown/60" />
     </p>
   );

@@ -53,7 +53,13 @@ export function EventBody({ event }: { event: TraceEvent }): ReactNode {
   );
   switch (event.type) {
     case "message":
-      return words ?? <p className="text-faint italic">{event.unrecorded === true ? "Its text was not recorded" : "No text"}</p>;
+      return (
+        words ?? (
+          <p className="text-faint italic">
+            {event.unrecorded === true ? "Its text was not recorded" : "No text"}
+          </p>
+        )
+      );
     case "acknowledged":
       return (
         <>

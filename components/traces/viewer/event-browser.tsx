@@ -12,6 +12,7 @@ import { type Entry, relationOf, type Timeline } from "./timeline";
 
 interface EventBrowserProps {
   timeline: Timeline;
+  own: boolean;
   /** Gives the positions that show at first; undefined for all. */
   wanted: () => number[] | undefined;
   /** What is selected unless the URL names an event that shows. */
@@ -24,7 +25,7 @@ function select({ key }: Entry): void {
 }
 
 /** One view of a trace's events: what is folded, what is selected, and the keys that move. */
-export function EventBrowser({ timeline, wanted, first, objection }: EventBrowserProps): ReactNode {
+export function EventBrowser({ timeline, own, wanted, first, objection }: EventBrowserProps): ReactNode {
   const [shown, setShown] = useState(() => {
     const positions = wanted();
     return positions && new Set(positions);
@@ -88,7 +89,9 @@ export function EventBrowser({ timeline, wanted, first, objection }: EventBrowse
       <EventList timeline={timeline} rows={rows} selected={selected} visit={visit}>
         {render}
       </EventList>
-      {selected && <SelectionBar timeline={timeline} selected={selected} decisive={decisive} onGo={goTo} />}
+      {selected && (
+        <SelectionBar own={own} timeline={timeline} selected={selected} decisive={decisive} onGo={goTo} />
+      )}
       {inspected && <FieldsDialog event={inspected.event} onClose={() => setInspected(null)} />}
     </>
   );

@@ -47,7 +47,14 @@ export function EventList({ timeline, rows, selected, visit, children }: EventLi
   const scrollToSelected = useEffectEvent(() => {
     const index = rows.findIndex((row) => row.kind === "event" && row.entry === selected);
     const near = drawn.some(({ item }) => item.index === index);
-    if (index !== -1) virtualizer.scrollToIndex(index, { align: near ? "auto" : "center" });
+    // Only once it has been measured is an event known to be too tall to have its heading in view.
+    const showHeading = (arrived: boolean): void => {
+      const start = virtualizer.measurementsCache[index]?.start ?? Infinity;
+      if (arrived && start < (virtualizer.scrollOffset ?? 0))
+        virtualizer.scrollToIndex(index, { align: "start" });
+    };
+    if (index !== -1)
+      virtualizer.scrollToIndex(index, { align: near ? "auto" : "center", onSettled: showHeading });
     scroller.current?.scrollIntoView({ block: "nearest" });
   });
   useLayoutEffect(() => scrollToSelected(), [visit]);

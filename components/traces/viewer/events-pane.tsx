@@ -13,6 +13,7 @@ import type { Timeline } from "./timeline";
 
 interface EventsPaneProps {
   timeline: Timeline;
+  own: boolean;
   /** Against the selected property, if the trace does not pass it. */
   objection: (Objection & { property: string }) | undefined;
   /** Notices, which sit above the events. */
@@ -20,7 +21,7 @@ interface EventsPaneProps {
 }
 
 /** Chooses which events show at first: those that match a search, else those of the view that is on. */
-export function EventsPane({ timeline, objection, children }: EventsPaneProps): ReactNode {
+export function EventsPane({ timeline, own, objection, children }: EventsPaneProps): ReactNode {
   const { entries, byKey } = timeline;
   const params = useUrlParams();
   const q = params.get("q") ?? "";
@@ -69,6 +70,7 @@ export function EventsPane({ timeline, objection, children }: EventsPaneProps): 
         <EventBrowser
           key={JSON.stringify([q, view.value, objection?.property])}
           timeline={timeline}
+          own={own}
           wanted={wanted}
           first={matches?.[0] ?? view.about?.[0] ?? decisive[0] ?? entries[0]}
           objection={objection}

@@ -2,43 +2,24 @@ import { ChevronLeft, ChevronRight } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { useApiList } from "@/components/api/use-api";
 import { READ_ONCE } from "@/components/overview/read-once";
-import { setUrlParams, useUrlParams } from "@/components/shell/url-params";
+import { setUrlParams } from "@/components/shell/url-params";
 import { useConsole } from "@/components/shell/use-console";
 import { Button, KeyHint } from "@/components/ui/button";
 import { useKeys } from "@/components/ui/use-keys";
 import { formatNumber } from "@/components/ui/wording";
 import type { CohortMember } from "@/lib/contracts/cohort";
 import { LIMITS } from "@/lib/contracts/limits";
-import { ObligationStatus } from "@/lib/contracts/obligation";
+import { useSelection } from "../cohorts/selection";
 
 /** The list can be read only from its start, so a trace is looked for only so far. */
 const SEARCHED = 2000;
-const LIST_PARAMS = ["property", "outcome", "status"];
 
-/** How the cohort's list was narrowed when this trace was opened from it. */
-export function listParamsOf(params: URLSearchParams): Record<string, string> {
-  return Object.fromEntries([...params].filter(([name]) => LIST_PARAMS.includes(name)));
-}
-
-function opener(member: CohortMember | undefined): (() => void) | undefined {
-  return (
-    member &&
-    (() =>
-      setUrlParams(
-        { number: String(member.number), verdict: null, event: null, show: null, q: null },
-        "push",
-      ))
-  );
+function open({ number }: CohortMember): void {
+  setUrlParams({ number: String(number), verdict: null, event: null, show: null, q: null }, "push");
 }
 
 /** The previous and next trace of the cohort's list. */
 export function Neighbours({ cohort, number }: { cohort: string; number: number }): ReactNode {
-  const { property, outcome, status } = listParamsOf(useUrlParams());
-  const filter = {
-    property,
-    outcome: ObligationStatus.safeParse(outcome).data,
-    status: ObligationStatus.safeParse(status).data,
-  };
   const {
     data = [],
     error,
@@ -50,7 +31,7 @@ export function Neighbours({ cohort, number }: { cohort: string; number: number 
     {
       account: useConsole().account.id,
       params: { id: cohort },
-      query: { ...filter, limit: LIMITS.maxPageSize },
+      query: { ...useSelection(), limit: LIMITS.maxPageSize },
     },
     (page) => page,
     READ_ONCE,
@@ -62,7 +43,8 @@ export function Neighbours({ cohort, number }: { cohort: string; number: number 
     if (needsMore && !isFetching) void fetchNextPage();
   }, [needsMore, isFetching, fetchNextPage]);
 
-  const [previous, next] = index === -1 ? [] : [opener(data[index - 1]), opener(data[index + 1])];
+  const [previous, next] =
+    index === -1 ? [] : [data[index - 1], data[index + 1]].map((member) => member && (() => open(member)));
   useKeys({ p: previous, n: next });
 
   function place(): string {
@@ -76,13 +58,13 @@ export function Neighbours({ cohort, number }: { cohort: string; number: number 
   return (
     <div role="group" aria-label="The cohort’s list" className="flex items-center gap-2">
       <Button aria-label="Previous trace" aria-keyshortcuts="P" disabled={!previous} onClick={previous}>
-        <ChevronLeft /> <KeyHint>P</KeyHint>
+        <ChevronLeft /> Previous <KeyHint>P</KeyHint>
       </Button>
       <span role="status" className="text-sm text-soft tabular-nums">
         {place()}
       </span>
       <Button aria-label="Next trace" aria-keyshortcuts="N" disabled={!next} onClick={next}>
-        <KeyHint>N</KeyHint> <ChevronRight />
+        Next <KeyHint>N</KeyHint> <ChevronRight />
       </Button>
     </div>
   );

@@ -26,7 +26,11 @@ export function RunTrace({ id }: { id: string }): ReactNode {
       <PageHeading back={{ name: "The run", path: RUNS_PATH, params: { run: id } }} title={id} />
       <NamedPage noun="trace" query={query}>
         {(trace) => (
-          <TraceView trace={trace} outcome={outcome(trace.events.some(({ type }) => type === "completed"))}>
+          <TraceView
+            own
+            trace={trace}
+            outcome={outcome(trace.events.some(({ type }) => type === "completed"))}
+          >
             <UnjudgedCard />
           </TraceView>
         )}

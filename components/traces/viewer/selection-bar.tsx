@@ -1,12 +1,14 @@
 import { type ReactNode, useMemo } from "react";
+import { PageLink } from "@/components/datasets/page-link";
 import { KeyHint, TextButton } from "@/components/ui/button";
 import { Text } from "@/components/ui/text";
 import { exactTime } from "@/components/ui/time";
 import { formatNumber } from "@/components/ui/wording";
 import { shortenMiddle } from "@/lib/domain/text/phrases";
-import { describeEvent } from "./event-kinds";
+import { describeEvent, textOf } from "./event-kinds";
 import { ID_CHARS } from "./event-row";
-import { type Entry, relationOf, type Timeline } from "./timeline";
+import { standingOf } from "./standing";
+import type { Entry, Timeline } from "./timeline";
 
 const LINKED = 3;
 
@@ -27,25 +29,10 @@ function Links({ label, entries, onGo }: { label: string; entries: Entry[]; onGo
   );
 }
 
-/** How many events stand in each relation to this one, and the unordered one that is nearest in the page. */
-function standingOf(
-  entries: Entry[],
-  selected: Entry,
-): { before: number; after: number; unordered: number; nearest?: Entry } {
-  const counts = { before: 0, after: 0, unordered: 0 };
-  const distance = ({ position }: Entry): number => Math.abs(position - selected.position);
-  let nearest: Entry | undefined;
-  for (const entry of entries) {
-    if (entry === selected) continue;
-    const relation = relationOf(entry, selected);
-    counts[relation]++;
-    if (relation === "unordered" && (!nearest || distance(entry) < distance(nearest))) nearest = entry;
-  }
-  return { ...counts, nearest };
-}
-
 interface SelectionBarProps {
   timeline: Timeline;
+  /** Only an own run links to its actions: an imported trace could name any. */
+  own: boolean;
   selected: Entry;
   decisive: Entry[];
   onGo: Go;
@@ -54,11 +41,13 @@ interface SelectionBarProps {
 /** Where the selected event stands among the others. */
 export function SelectionBar({
   timeline: { entries },
+  own,
   selected,
   decisive,
   onGo,
 }: SelectionBarProps): ReactNode {
   const { event, placed, causes, effects } = selected;
+  const action = own && textOf(event, "action_id");
   const { before, after, unordered, nearest } = useMemo(
     () => standingOf(entries, selected),
     [entries, selected],
@@ -101,6 +90,11 @@ export function SelectionBar({
         <Links label="Caused by" entries={causes} onGo={onGo} />
         <Links label="Led to" entries={effects} onGo={onGo} />
         <Links label="Decisive" entries={decisive} onGo={onGo} />
+        {action && (
+          <PageLink to="/review" params={{ action, view: "decided" }}>
+            Open its action
+          </PageLink>
+        )}
       </div>
     </section>
   );

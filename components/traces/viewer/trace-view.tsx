@@ -11,6 +11,8 @@ import type { Verdict } from "./verdicts";
 
 interface TraceViewProps {
   trace: Trace;
+  /** It is one of the account's own runs. */
+  own?: boolean;
   /** The one whose decisive events are highlighted. */
   verdict?: Verdict;
   /** Where the outcome comes from. */
@@ -20,12 +22,12 @@ interface TraceViewProps {
 }
 
 /** A trace's events, and beside them what is said of it. */
-export function TraceView({ trace, verdict, outcome, children }: TraceViewProps): ReactNode {
+export function TraceView({ trace, own = false, verdict, outcome, children }: TraceViewProps): ReactNode {
   const timeline = useMemo(() => timelineOf(trace), [trace]);
   const status = useMemo(() => outcomeOf(trace), [trace]);
   return (
     <div className="flex max-lg:shrink-0 max-lg:flex-col lg:min-h-0 lg:flex-1">
-      <EventsPane timeline={timeline} objection={verdict?.objection}>
+      <EventsPane own={own} timeline={timeline} objection={verdict?.objection}>
         <TraceNotices trace={trace} timeline={timeline} verdict={verdict} />
       </EventsPane>
       <aside

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { setUrlParams } from "@/components/shell/url-params";
 import { Card } from "@/components/ui/card";
 import { FoldedText } from "@/components/ui/folded-text";
@@ -46,7 +46,7 @@ function VerdictItem({
   );
 }
 
-export function VerdictList({
+export const VerdictList = memo(function VerdictList({
   verdicts,
   chosen,
 }: {
@@ -62,4 +62,4 @@ export function VerdictList({
       </ul>
     </Card>
   );
-}
+});
