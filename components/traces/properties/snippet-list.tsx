@@ -24,7 +24,7 @@ export function SnippetList({ onAdd }: { onAdd: (kind: Property["kind"]) => void
         ))}
       </Rows>
       <p className="text-sm text-faint">
-        Replace the names in capitals with your own. A name that nothing calls passes every trace.
+        Replace the names in capitals with your own. A <code>when</code> that matches nothing can never fail.
       </p>
     </>
   );

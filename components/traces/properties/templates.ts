@@ -14,7 +14,7 @@ properties:
     by: event.type == "acknowledged"
     same: [request_id]
 
-  # Put in your own tools' names. A name that nothing calls passes every trace.
+  # Put in your own tools' names. A "when" that matches nothing never fails.
   # - id: read-before-cancel
   #   version: 1
   #   kind: preceded
@@ -44,7 +44,7 @@ properties:
     same: [request_id]
     within: 5m # Both events need an "at". Without this, the trace's end is the deadline.
 
-  # Put in your own operations' names. A name that nothing uses passes every trace.
+  # Put in your own operations' names. A "when" that matches nothing never fails.
   # - id: no-deletes
   #   version: 1
   #   kind: never
@@ -71,7 +71,7 @@ properties:
     by: event.type in ["acknowledged", "cancelled"]
     same: [request_id]
 
-  # Put in your own operations' names. A name that nothing uses passes every trace.
+  # Put in your own operations' names. A "when" that matches nothing never fails.
   # - id: read-before-refund
   #   version: 1
   #   kind: preceded

@@ -28,18 +28,24 @@ function runningTotals(chances: readonly Decimal[]): Decimal[] {
   });
 }
 
+/** From the power 0 up. */
+function powersOf(base: Decimal, highest: number): Decimal[] {
+  let power = ONE;
+  return [ONE, ...Array.from({ length: highest }, () => (power = power.times(base)))];
+}
+
 /** How many of `trials` independent trials pass, if each does with the chance `p`. */
 export function binomial(p: Decimal, trials: number): Distribution {
-  const [pass, fail] = [new Precise(p), ONE.minus(p)];
+  const failing = powersOf(ONE.minus(p), trials);
   let ways = ONE;
-  const chances = Array.from({ length: trials + 1 }, (_, passes) => {
+  const chances = powersOf(p, trials).map((passing, passes) => {
     if (passes > 0) ways = ways.times(trials - passes + 1).div(passes);
-    return ways.times(pass.pow(passes)).times(fail.pow(trials - passes));
+    return ways.times(passing).times(failing[trials - passes] ?? ONE);
   });
   // Each tail is summed from its own end, since 1 less the other would lose a small one.
   const [atMost, atLeast] = [runningTotals(chances), runningTotals(chances.toReversed()).reverse()];
   return {
-    mean: pass.times(trials),
+    mean: new Precise(p).times(trials),
     outcomes: chances.map((exactly, passes) => ({
       passes,
       exactly,

@@ -7,8 +7,8 @@ const A: Property = { id: "a", version: 1, kind: "never", when: "event.error" };
 const B: Property = { id: "b", version: 1, kind: "authorized" };
 const PREVIEWED = createCounter([A, B]).figures().properties;
 
-it("stays current through a new order or description", () => {
-  expect(compareDraft(PREVIEWED, [B, { ...A, description: "Why" }])).toEqual({ reason: null, outdated: [] });
+it("stays current through a new order, description or version", () => {
+  expect(compareDraft(PREVIEWED, [B, { ...A, description: "Why", version: 2 }])).toEqual({ reason: null, outdated: [] });
 });
 
 it.each([

@@ -11,13 +11,17 @@ export interface Staleness {
   outdated: string[];
 }
 
-/** By digest, so comments, descriptions and order outdate nothing. `draft` is undefined while it has errors. */
+/** By rule, so comments, descriptions, order and a raised version outdate nothing. `draft` is undefined while it has errors. */
 export function compareDraft(
-  previewed: readonly Pick<Previewed, "id" | "digest">[],
+  previewed: readonly Pick<Previewed, "id" | "version" | "digest">[],
   draft: readonly Property[] | undefined,
 ): Staleness {
-  const digests = new Set(draft?.map(digestOfProperty));
-  const outdated = previewed.filter(({ digest }) => !digests.has(digest)).map(({ id }) => id);
+  const outdated = previewed
+    .filter(({ id, version, digest }) => {
+      const drafted = draft?.find((property) => property.id === id);
+      return !drafted || digestOfProperty({ ...drafted, version }) !== digest;
+    })
+    .map(({ id }) => id);
   if (!draft) return { reason: "The draft has errors.", outdated };
   if (outdated.length > 0) return { reason: "The draft has changed.", outdated };
   return { reason: draft.length > previewed.length ? "The draft has more properties." : null, outdated };

@@ -50,6 +50,7 @@ export function PreviewPane({ preview }: { preview: Preview }): ReactNode {
       <SelectField
         label="Cohort"
         hint="Its traces are judged by the draft. Nothing is stored."
+        className="truncate"
         value={id}
         onChange={(event) => setUrlParams({ cohort: event.target.value, pane: "preview" })}
       >

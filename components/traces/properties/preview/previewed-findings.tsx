@@ -38,9 +38,8 @@ export function PreviewedFindings({ property, cohort }: { property: Previewed; c
                 <PageLink to="/traces/view" params={params}>
                   <Text>{trace}</Text>
                 </PageLink>
-                <span className="ml-auto text-sm text-faint">outcome: {outcome}</span>
               </div>
-              <Text className="text-sm text-soft">{reason}</Text>
+              <Text className="text-sm text-soft">{`Outcome: ${outcome}. ${reason}`}</Text>
             </li>
           );
         })}
