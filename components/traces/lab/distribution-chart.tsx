@@ -21,7 +21,10 @@ export function DistributionChart({ mean, outcomes, position }: ChartProps): Rea
 
   return (
     <div aria-hidden className="text-sm text-faint">
-      <p>The tallest bar is {formatChance(peak)}. The dashed line is the mean, and the coloured bars add up to “at least”.</p>
+      <p>
+        The tallest bar is {formatChance(peak)}. The dashed line is the mean, and the coloured bars add up to
+        “at least”.
+      </p>
       <div className="relative mt-2 h-44 border-b border-edge">
         <div
           className="absolute inset-y-0 min-w-1 -translate-x-1/2 rounded-t-sm bg-accent-wash ring-1 ring-accent/40"

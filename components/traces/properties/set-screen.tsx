@@ -3,15 +3,14 @@
 import type { ReactNode } from "react";
 import { useApi } from "@/components/api/use-api";
 import { NamedPage } from "@/components/datasets/named-page";
-import { PageLink } from "@/components/datasets/page-link";
 import { BackLink } from "@/components/settings/back-link";
 import { DocumentEditor } from "@/components/settings/editor/document-editor";
 import { SaveDialog } from "@/components/settings/editor/save-dialog";
 import { useDraft } from "@/components/settings/editor/use-draft";
 import { useConsole } from "@/components/shell/use-console";
-import { buttonClass } from "@/components/ui/button";
 import { Text } from "@/components/ui/text";
 import type { PropertySet } from "@/lib/contracts/trace";
+import { MakeCohortLink } from "../cohorts/make-cohort-link";
 import { TracesFrame } from "../traces-frame";
 import { JudgeOffer } from "./judge-offer";
 import { SetAside } from "./set-aside";
@@ -19,14 +18,8 @@ import { setDraftId, SETS_PATH, useSetKind } from "./use-set-kind";
 import { useSourceParams } from "./use-source-params";
 
 function SetEditor({ set }: { set: PropertySet }): ReactNode {
-  const { can } = useConsole();
   const draft = useDraft(setDraftId(set.name), set);
   const params = { ...useSourceParams(), properties: set.name };
-  const makeCohort = (
-    <PageLink to="/traces/cohorts/new" params={params} className={buttonClass({ variant: "primary" })}>
-      Make a cohort
-    </PageLink>
-  );
   return (
     <DocumentEditor
       title={
@@ -35,7 +28,7 @@ function SetEditor({ set }: { set: PropertySet }): ReactNode {
           <Text>{set.name}</Text>
         </>
       }
-      actions={!draft.unsaved && can("trace.judge") && makeCohort}
+      actions={!draft.unsaved && <MakeCohortLink from={params} />}
       kind={useSetKind(set.name, set.version)}
       draft={draft}
       aside={(text, goTo) => (

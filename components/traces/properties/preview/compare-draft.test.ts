@@ -8,7 +8,10 @@ const B: Property = { id: "b", version: 1, kind: "authorized" };
 const PREVIEWED = createCounter([A, B]).figures().properties;
 
 it("stays current through a new order, description or version", () => {
-  expect(compareDraft(PREVIEWED, [B, { ...A, description: "Why", version: 2 }])).toEqual({ reason: null, outdated: [] });
+  expect(compareDraft(PREVIEWED, [B, { ...A, description: "Why", version: 2 }])).toEqual({
+    reason: null,
+    outdated: [],
+  });
 });
 
 it.each([

@@ -5,13 +5,12 @@ import { useUrlParams } from "@/components/shell/url-params";
 import { useConsole } from "@/components/shell/use-console";
 import type { Cohort, PropertiesPreview } from "@/lib/contracts/cohort";
 import type { Property } from "@/lib/contracts/trace";
+import { useCohort } from "../../cohorts/use-cohort";
 
 /** The cohort that the address names, for someone who may judge it. */
 export function useChosenCohort(): Cohort | undefined {
-  const { account, can } = useConsole();
   const id = useUrlParams().get("cohort") ?? "";
-  const enabled = id !== "" && can("trace.judge");
-  return useApi("GET /cohorts/{id}", { account: account.id, params: { id } }, { enabled }).data;
+  return useCohort(useConsole().can("trace.judge") ? id : "").data;
 }
 
 export interface Preview {
