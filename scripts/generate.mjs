@@ -1,4 +1,4 @@
-// Writes the Prisma client for prisma/schema.prisma.
+// Writes the Prisma client for the schema in prisma/.
 import { generate } from "./steps.mjs";
 
 await generate();

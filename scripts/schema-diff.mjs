@@ -1,10 +1,10 @@
-// Migrates a scratch database, and prints the SQL that it still lacks to match prisma/schema.prisma: the
+// Migrates a scratch database, and prints the SQL that it still lacks to match the schema in prisma/: the
 // start of the next migration. Triggers, CHECKs, functions and partial indexes are beyond what Prisma sees.
 //
 //   node scripts/schema-diff.mjs [--check] [--empty]
 //
 // --check fails if there is any such SQL. --empty applies no migration, and so prints the whole schema.
-import { readFile } from "node:fs/promises";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { importSource } from "./import-source.mjs";
@@ -15,14 +15,17 @@ const { values: options } = parseArgs({
   options: {
     check: { type: "boolean" },
     empty: { type: "boolean" },
-    schema: { type: "string", default: join(ROOT, "prisma/schema.prisma") },
+    schema: { type: "string", default: join(ROOT, "prisma") },
   },
 });
 
 const { migrate, MIGRATIONS_TABLE } = await importSource("lib/server/runtime/migrate.ts");
 const { startScratchPostgres } = await importSource("test/scratch-postgres.ts");
 
-const schema = await readFile(options.schema, "utf8");
+const schema = readdirSync(options.schema, { recursive: true })
+  .filter((name) => name.endsWith(".prisma"))
+  .map((name) => readFileSync(join(options.schema, name), "utf8"))
+  .join("\n");
 const postgres = await startScratchPostgres();
 try {
   if (!options.empty) await migrate(postgres.url);

@@ -10,11 +10,11 @@ const TOOLING = ["package-lock.json", "tsconfig.json", "scripts/steps.mjs"];
 export async function generate() {
   await install();
   await whenChanged({
-    inputs: [...TOOLING, "prisma/schema.prisma"],
+    inputs: [...TOOLING, "prisma/schema.prisma", "prisma/models"],
     output: "lib/server/store/prisma",
     // Prisma downloads a schema engine that generating never runs, unless it is told that one exists.
     make: () =>
-      runTool("prisma", ["generate", "--no-hints"], {
+      runTool("prisma", ["generate", "--no-hints", "--schema", "prisma"], {
         PRISMA_SCHEMA_ENGINE_BINARY: process.execPath,
         CHECKPOINT_DISABLE: "1",
       }),
