@@ -40,7 +40,17 @@ const ACTION_BODIES = {
 async function statusFor(caller, name) {
   const { id } = await shop.propose(refund(240));
   const body = name.startsWith("POST /actions/") ? ACTION_BODIES[name.split("/").at(-1)] : undefined;
-  const params = { id, revision: "1", seq: "1", source: "s", version: "0", name: "n", digest: "d" };
+  const params = {
+    id,
+    revision: "1",
+    seq: "1",
+    source: "s",
+    version: "0",
+    name: "n",
+    digest: "d",
+    other: "c",
+    number: "1",
+  };
   return (await caller.send(name, { params, body })).status;
 }
 

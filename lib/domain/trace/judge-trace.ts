@@ -7,7 +7,7 @@ import { doubt, nameOf, TOO_COSTLY, violation, type Monitor } from "./monitors/v
 import { orderOf, type Order } from "./order";
 import type { Compiled } from "./properties";
 
-const never: Monitor = () => (placed) => violation(`${nameOf(placed)} is what must never happen.`, placed);
+const never: Monitor = () => (placed) => violation(`${nameOf(placed)} should never have happened.`, placed);
 
 const MONITORS: Record<Property["kind"], Monitor> = { never, preceded, followed, authorized };
 
