@@ -38,7 +38,7 @@ test("an upload leads to the decisive event of a failure that its outcome hid", 
   const dialog = page.getByRole("dialog", { name: "2 of 3 files in week-40" });
   await expect(dialog.getByRole("listitem")).toHaveText([
     /Imported.*3 traces · Event lines/,
-    /Not imported.*not valid JSON/,
+    /Not imported.*no known format/,
     /Already imported.*as Week 40\.jsonl/,
   ]);
   await dialog.getByRole("link", { name: "Make a cohort" }).click();

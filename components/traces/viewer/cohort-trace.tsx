@@ -8,6 +8,7 @@ import { useUrlParams } from "@/components/shell/url-params";
 import { useConsole } from "@/components/shell/use-console";
 import { Text } from "@/components/ui/text";
 import type { JudgedTrace } from "@/lib/contracts/cohort";
+import { taskNameOf } from "@/lib/domain/conversation/conversation";
 import { cohortPath } from "../cohorts/cohort-origin";
 import { toParams, useSelection } from "../cohorts/selection";
 import { useCohort } from "../cohorts/use-cohort";
@@ -42,7 +43,7 @@ export function CohortTrace({ id, number }: { id: string; number: string }): Rea
         title={name}
         about={
           <>
-            {task && <Text>{`Task ${task}`}</Text>}
+            {task && <Text>{`Task ${taskNameOf(task)}`}</Text>}
             {run && <RunLink runId={run}>The run as it is now</RunLink>}
           </>
         }

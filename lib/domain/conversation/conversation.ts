@@ -37,3 +37,6 @@ export interface Conversation {
   /** Why it has no messages at all. */
   unreadable: string | null;
 }
+
+/** Without the digest that tells it from another benchmark's task of that id. */
+export const taskNameOf = (task: string): string => task.replace(/@[0-9a-f]{8}$/, "");

@@ -167,6 +167,7 @@ it("reads files as people save them", () => {
 });
 
 it.each([
+  ["No trace here.", "no known format"],
   ["a,b\n1,2", "no known format"],
   ['{"name": "package"}', "no known format"],
   ['[\n  {"traj": [', "not valid JSON"],

@@ -140,7 +140,7 @@ function readChats(name: string, pieces: Piece[]): TraceFile["parts"] | undefine
 /** Goes by content. What cannot be read in a file of a known format is kept, as a trace or a part of one that is unknown. */
 export function readTraces(name: string, text: string): Result<TraceFile> {
   const pieces = piecesOf(text);
-  if (!pieces.ok) return pieces;
+  if (!pieces.ok) return /^\s*[[{]/m.test(text) ? pieces : refuse("invalid-request", UNKNOWN_FORMAT);
   if (pieces.value.some(({ parsed }) => parsed.ok && isEvent(parsed.value.value)))
     return ok({ format: "events", parts: readEvents(name, pieces.value) });
   if (pieces.value.some(({ parsed }) => parsed.ok && isExport(parsed.value.value)))

@@ -2,6 +2,7 @@ import type { Collection } from "@/lib/contracts/collection";
 import { ok, refuse, type Result } from "@/lib/contracts/result";
 import { notFound } from "../access/admit";
 import type { Member } from "../access/caller";
+import { showCohort } from "../cohorts/get-cohort";
 import type { Runtime } from "../runtime/runtime";
 import { lockAccount, transact } from "../store/change-account";
 import { getCollection } from "./get-collection";
@@ -18,11 +19,14 @@ export async function deleteCollection(
     const [held] = await tx.$queryRaw<{ id: string }[]>`
       SELECT id FROM collections WHERE account_id = ${member.account} AND name = ${name} FOR UPDATE`;
     if (!held) return notFound("collection");
-    const kept = await tx.cohortMember.findFirst({ where: { trace: { collectionId: held.id } } });
+    const kept = await tx.cohortMember.findFirst({
+      where: { trace: { collectionId: held.id } },
+      select: { cohort: true },
+    });
     if (kept)
       return refuse(
         "conflict",
-        `The cohort ${kept.cohortId} holds traces of this collection, and no trace leaves a cohort. Delete the cohort first.`,
+        `The cohort “${showCohort(kept.cohort).name}” holds traces of this collection, and no trace leaves a cohort. Delete the cohort first.`,
       );
     await tx.collection.delete({ where: held });
     // Last, since the account's cases wait while its fence is held.

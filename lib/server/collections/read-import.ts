@@ -46,8 +46,9 @@ export async function readImport(db: pg.ClientBase, given: FileImport): Promise<
   if (!traces.ok) return traces;
   const { file, filename, to, by } = given;
   const parts = [...traces.value.parts].map(([name, part]) => ({ name, part }));
+  // A conversation's fault does not say where it is, since its name does.
   const faults = parts.flatMap(({ name, part }) =>
-    part.faults.slice(0, 1).map((fault) => `${name}: ${fault}`),
+    part.faults.slice(0, 1).map((fault) => (part.format === "conversations" ? `${name}: ${fault}` : fault)),
   );
 
   return inTransaction(db, async () => {
