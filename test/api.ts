@@ -7,6 +7,7 @@ import { afterAll, beforeAll, inject } from "vitest";
 import { createApi } from "@/lib/api/app";
 import { sessionCookieName } from "@/lib/server/access/identify";
 import { ensureOwner } from "@/lib/server/people/ensure-owner";
+import { readRuntimeSettings } from "@/lib/server/runtime/environment";
 import { createLog } from "@/lib/server/runtime/log";
 import { openRuntime, type Runtime } from "@/lib/server/runtime/runtime";
 import { startSweeper } from "@/lib/server/runtime/sweeper";
@@ -21,6 +22,8 @@ export interface ApiOptions {
   /** Default: a fresh one. Name another API's to stand for a second process, or for a restart. */
   databaseUrl?: string;
   port?: number;
+  /** Variables of sign-in, outbound connections and operation. */
+  env?: Record<string, string>;
   /** False shows that nothing waits for it. */
   sweeper?: boolean;
   /** False leaves the server as it is before set-up. */
@@ -50,6 +53,7 @@ export async function startApi(options: ApiOptions = {}): Promise<TestApi> {
     publicUrl: url,
     secret: SECRET,
     log: createLog("error"),
+    settings: readRuntimeSettings(options.env ?? {}),
     computingEntry: inject("computingEntry"),
   });
   if (options.owner !== false) await ensureOwner(runtime, OWNER);

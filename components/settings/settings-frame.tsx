@@ -17,6 +17,10 @@ const PAGES: { name: string; path: string; needs: Permission }[] = [
   { name: "Wording rules", path: "/settings/wording", needs: "account.read" },
   { name: "People", path: "/settings/people", needs: "account.inspect" },
   { name: "Keys", path: "/settings/keys", needs: "account.inspect" },
+  { name: "Single sign-on", path: "/settings/sign-on", needs: "account.inspect" },
+  { name: "Changes", path: "/settings/changes", needs: "account.inspect" },
+  { name: "Notifications", path: "/settings/notifications", needs: "account.inspect" },
+  { name: "Erasure", path: "/settings/erasure", needs: "account.inspect" },
   { name: "Accounts", path: "/settings/accounts", needs: "account.read" },
   { name: "Profile", path: "/settings/profile", needs: "account.read" },
 ];

@@ -10,7 +10,9 @@ import { authenticate } from "./authenticate";
 import type { Answer, Handlers } from "./handler";
 import { ACCOUNT_HANDLERS } from "./handlers/accounts";
 import { ACTION_HANDLERS } from "./handlers/actions";
+import { AUDIT_HANDLERS } from "./handlers/audit";
 import { CALL_HANDLERS } from "./handlers/calls";
+import { CHANGE_REQUEST_HANDLERS } from "./handlers/change-requests";
 import { COHORT_HANDLERS } from "./handlers/cohorts";
 import { COLLECTION_HANDLERS } from "./handlers/collections";
 import { CONFIG_HANDLERS } from "./handlers/config";
@@ -18,11 +20,15 @@ import { DATASET_HANDLERS } from "./handlers/datasets";
 import { DEFINITION_HANDLERS } from "./handlers/definitions";
 import { DESK_HANDLERS } from "./handlers/desk";
 import { DIRECTORY_HANDLERS } from "./handlers/directory";
+import { ERASURE_HANDLERS } from "./handlers/erasure";
 import { EVIDENCE_HANDLERS } from "./handlers/evidence";
 import { GRANT_HANDLERS } from "./handlers/grants";
+import { LOG_HANDLERS } from "./handlers/log";
+import { NOTIFICATION_HANDLERS } from "./handlers/notifications";
 import { OTLP_HANDLERS } from "./handlers/otlp";
 import { OUTCOME_HANDLERS } from "./handlers/outcomes";
 import { OVERVIEW_HANDLERS } from "./handlers/overview";
+import { PASSKEY_HANDLERS } from "./handlers/passkeys";
 import { PERSON_HANDLERS } from "./handlers/people";
 import { QUEUE_HANDLERS } from "./handlers/queue";
 import { RECORD_HANDLERS } from "./handlers/records";
@@ -31,6 +37,7 @@ import { RUN_HANDLERS } from "./handlers/runs";
 import { SERVICE_HANDLERS } from "./handlers/service";
 import { SIMULATION_HANDLERS } from "./handlers/simulations";
 import { SOURCE_LIST_HANDLERS } from "./handlers/source-list";
+import { SSO_HANDLERS } from "./handlers/sso";
 import { STATEMENT_HANDLERS } from "./handlers/statements";
 import { readInput } from "./read-input";
 import { BrokenUpload } from "./read-upload";
@@ -58,6 +65,13 @@ const HANDLERS: Handlers<RouteName> = {
   ...OTLP_HANDLERS,
   ...COHORT_HANDLERS,
   ...SIMULATION_HANDLERS,
+  ...LOG_HANDLERS,
+  ...AUDIT_HANDLERS,
+  ...ERASURE_HANDLERS,
+  ...PASSKEY_HANDLERS,
+  ...SSO_HANDLERS,
+  ...CHANGE_REQUEST_HANDLERS,
+  ...NOTIFICATION_HANDLERS,
   ...SERVICE_HANDLERS,
   ...PERSON_HANDLERS,
   ...ACCOUNT_HANDLERS,

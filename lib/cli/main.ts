@@ -20,6 +20,10 @@ const COMMANDS: Record<string, () => Promise<(program: Command) => void>> = {
   traces: async () => (await import("./traces")).registerTraces,
   import: async () => (await import("./import")).registerImport,
   study: async () => (await import("./study")).registerStudy,
+  verify: async () => (await import("./verify")).registerVerify,
+  backup: async () => (await import("./backup")).registerBackup,
+  restore: async () => (await import("./restore")).registerRestore,
+  doctor: async () => (await import("./doctor")).registerDoctor,
   "reset-password": async () => (await import("./reset-password")).registerResetPassword,
 };
 

@@ -1,7 +1,7 @@
 export const ROLES = ["reviewer", "operator", "manager", "admin", "auditor"] as const;
 export type Role = (typeof ROLES)[number];
 
-export const KEY_KINDS = ["agent", "observer", "config"] as const;
+export const KEY_KINDS = ["agent", "observer", "config", "auditor"] as const;
 export type KeyKind = (typeof KEY_KINDS)[number];
 
 export interface Holders {
@@ -39,6 +39,8 @@ export const PERMISSIONS = {
   "statement.take-part": { roles: ROLES, keys: ["agent"] },
   /** Every statement and material, whoever's it is. */
   "statement.inspect": { roles: ["reviewer", "operator", "admin", "auditor"], keys: [] },
+  /** The whole log: every event of the account, its proofs, and the export of a period. */
+  "log.read": { roles: ["admin", "auditor"], keys: ["auditor"] },
   "trace.read": { roles: ROLES, keys: ["observer"] },
   /** An agent adds only to collections that it began. */
   "trace.add": { roles: ["manager", "operator"], keys: ["agent", "observer"] },

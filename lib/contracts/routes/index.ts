@@ -1,7 +1,9 @@
 import type { z } from "zod";
 import { ACCOUNT_ROUTES } from "./account-routes";
 import { ACTION_ROUTES } from "./action-routes";
+import { AUDIT_ROUTES } from "./audit-routes";
 import { CALL_ROUTES } from "./call-routes";
+import { CHANGE_REQUEST_ROUTES } from "./change-request-routes";
 import { COHORT_ROUTES } from "./cohort-routes";
 import { COLLECTION_ROUTES } from "./collection-routes";
 import { CONFIG_ROUTES } from "./config-routes";
@@ -9,11 +11,15 @@ import { DATASET_ROUTES } from "./dataset-routes";
 import { DEFINITION_ROUTES } from "./definition-routes";
 import { DESK_ROUTES } from "./desk-routes";
 import { DIRECTORY_ROUTES } from "./directory-routes";
+import { ERASURE_ROUTES } from "./erasure-routes";
 import { EVIDENCE_ROUTES } from "./evidence-routes";
 import { GRANT_ROUTES } from "./grant-routes";
+import { LOG_ROUTES } from "./log-routes";
+import { NOTIFICATION_ROUTES } from "./notification-routes";
 import { OTLP_ROUTES } from "./otlp-routes";
 import { OUTCOME_ROUTES } from "./outcome-routes";
 import { OVERVIEW_ROUTES } from "./overview-routes";
+import { PASSKEY_ROUTES } from "./passkey-routes";
 import { PERSON_ROUTES } from "./person-routes";
 import { QUEUE_ROUTES } from "./queue-routes";
 import { RECORD_ROUTES } from "./record-routes";
@@ -23,6 +29,7 @@ import { RUN_ROUTES } from "./run-routes";
 import { SERVICE_ROUTES } from "./service-routes";
 import { SIMULATION_ROUTES } from "./simulation-routes";
 import { SOURCE_LIST_ROUTES } from "./source-list-routes";
+import { SSO_ROUTES } from "./sso-routes";
 import { STATEMENT_ROUTES } from "./statement-routes";
 
 export const ROUTE_GROUPS = {
@@ -46,6 +53,13 @@ export const ROUTE_GROUPS = {
   OpenTelemetry: OTLP_ROUTES,
   Cohorts: COHORT_ROUTES,
   Simulations: SIMULATION_ROUTES,
+  Log: LOG_ROUTES,
+  Audit: AUDIT_ROUTES,
+  Erasure: ERASURE_ROUTES,
+  Passkeys: PASSKEY_ROUTES,
+  "Single sign-on": SSO_ROUTES,
+  "Change requests": CHANGE_REQUEST_ROUTES,
+  Notifications: NOTIFICATION_ROUTES,
   Config: CONFIG_ROUTES,
   Accounts: ACCOUNT_ROUTES,
   People: PERSON_ROUTES,
@@ -74,6 +88,13 @@ export const ROUTES = {
   ...OTLP_ROUTES,
   ...COHORT_ROUTES,
   ...SIMULATION_ROUTES,
+  ...LOG_ROUTES,
+  ...AUDIT_ROUTES,
+  ...ERASURE_ROUTES,
+  ...PASSKEY_ROUTES,
+  ...SSO_ROUTES,
+  ...CHANGE_REQUEST_ROUTES,
+  ...NOTIFICATION_ROUTES,
   ...CONFIG_ROUTES,
   ...ACCOUNT_ROUTES,
   ...PERSON_ROUTES,

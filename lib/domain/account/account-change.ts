@@ -1,5 +1,10 @@
 import type { KeyKind, Role } from "@/lib/contracts/access";
 import type { SaveOrganisation } from "@/lib/contracts/directory";
+import type { ChangeRequestChange } from "../change-request/change-request-change";
+import type { ErasureChange } from "../erasure/erasure-change";
+import type { NotificationChange } from "../notification/notification-change";
+import type { PasskeyChange } from "../passkey/passkey-change";
+import type { SsoChange } from "../sso/sso-change";
 
 /** One entry in an account's append-only history. */
 export type AccountChange =
@@ -19,7 +24,12 @@ export type AccountChange =
   | { type: "membership.set"; person: string; roles: Role[]; groups: string[] }
   | { type: "key.created" | "key.revoked"; key: string; name: string; kind: KeyKind }
   | { type: "grant.created" | "grant.revoked"; grant: string }
-  | { type: "password-link.made"; person: string };
+  | { type: "password-link.made"; person: string }
+  | ChangeRequestChange
+  | ErasureChange
+  | NotificationChange
+  | PasskeyChange
+  | SsoChange;
 
 /** The changes that open cases replay, in order, before anything else happens to them. */
 export const REPLAYED_CHANGES: readonly AccountChange["type"][] = ["config.saved", "membership.set"];

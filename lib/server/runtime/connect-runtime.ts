@@ -24,5 +24,6 @@ export async function connectRuntime(
     publicUrl: settings.publicUrl,
     secret: await resolveSecret(settings),
     log,
+    settings: settings.runtime,
   });
 }

@@ -1,12 +1,23 @@
 import { isIPv6 } from "node:net";
 import { resolve } from "node:path";
 import envPaths from "env-paths";
+import { readOutboundSettings, type OutboundSettings } from "../notifications/outbound-settings";
+import { readOperationSettings, type OperationSettings } from "../operations/operation-settings";
+import { readSignInSettings, type SignInSettings } from "../sign-in/sign-in-settings";
 import { isRoot } from "./postgres/system-user";
+import { readVariable, wholeNumber, type Environment } from "./read-variable";
 import { StartupError } from "./startup-error";
 
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
 const MIN_SECRET_CHARS = 16;
 const MAX_PROXY_HOPS = 10;
+
+/** Those that use cases read, as `runtime.settings`. */
+export interface RuntimeSettings {
+  signIn: SignInSettings;
+  outbound: OutboundSettings;
+  operation: OperationSettings;
+}
 
 export interface ServerSettings {
   port: number;
@@ -22,21 +33,13 @@ export interface ServerSettings {
   proxyHops: number;
   logLevel: (typeof LOG_LEVELS)[number];
   development: boolean;
+  runtime: RuntimeSettings;
 }
 
 export interface ServerFlags {
   port?: string;
   host?: string;
   dev?: boolean;
-}
-
-type Environment = Record<string, string | undefined>;
-
-function wholeNumber(name: string, text: string, min: number, max: number): number {
-  if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
-  throw new StartupError(
-    `${name} must be a whole number from ${min} to ${max}, not ${JSON.stringify(text)}.`,
-  );
 }
 
 function defaultUrl(host: string, port: number): string {
@@ -95,12 +98,13 @@ function defaultDataDir(development: boolean): string {
   return isRoot() ? `/var/lib/${name}` : envPaths(name, { suffix: "" }).data;
 }
 
-/** A flag outranks its variable, and an empty variable counts as unset. */
+export function readRuntimeSettings(env: Environment): RuntimeSettings {
+  return { signIn: readSignInSettings(env), outbound: readOutboundSettings(env), operation: readOperationSettings(env) };
+}
+
+/** A flag outranks its variable. */
 export function readSettings(env: Environment, flags: ServerFlags = {}): ServerSettings {
-  function read<Value>(name: string, parse: (text: string) => Value): Value | undefined {
-    const text = env[name]?.trim();
-    return text ? parse(text) : undefined;
-  }
+  const read = <Value>(name: string, parse: (text: string) => Value): Value | undefined => readVariable(env, name, parse);
   const port =
     flags.port === undefined
       ? (read("PORT", (text) => wholeNumber("PORT", text, 1, 65535)) ?? 4280)
@@ -120,5 +124,6 @@ export function readSettings(env: Environment, flags: ServerFlags = {}): ServerS
       read("OBLIGO_TRUST_PROXY", (text) => wholeNumber("OBLIGO_TRUST_PROXY", text, 0, MAX_PROXY_HOPS)) ?? 0,
     logLevel: read("OBLIGO_LOG_LEVEL", logLevel) ?? "info",
     development,
+    runtime: readRuntimeSettings(env),
   };
 }

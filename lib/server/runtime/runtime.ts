@@ -6,6 +6,7 @@ import type { KeyCaller } from "../access/caller";
 import { openComputer, type Computer } from "../computation/computer";
 import { derivePermitKey, type PermitKey } from "../permits/permit-key";
 import { openDatabase, type Database } from "../store/database";
+import type { RuntimeSettings } from "./environment";
 import { openWakeups, type Wakeups } from "./wakeups";
 
 export interface RuntimeOptions {
@@ -14,6 +15,7 @@ export interface RuntimeOptions {
   publicUrl: string;
   secret: string;
   log: Logger;
+  settings: RuntimeSettings;
   /** The URL of the module that computing processes run, if not `perform-task` of this build. */
   computingEntry?: string;
 }
@@ -41,7 +43,7 @@ export interface Runtime extends Database, Omit<RuntimeOptions, "databaseUrl" | 
 
 /** Connects to a database that has been migrated. */
 export async function openRuntime(options: RuntimeOptions): Promise<Runtime> {
-  const { databaseUrl, publicUrl, secret, log, computingEntry } = options;
+  const { databaseUrl, publicUrl, secret, log, settings, computingEntry } = options;
   const { pool, prisma } = openDatabase(databaseUrl, log);
   const wakeups = await openWakeups(databaseUrl, pool, log);
   const computer = openComputer(databaseUrl, computingEntry);
@@ -49,6 +51,7 @@ export async function openRuntime(options: RuntimeOptions): Promise<Runtime> {
     publicUrl,
     secret,
     log,
+    settings,
     pool,
     prisma,
     wakeups,

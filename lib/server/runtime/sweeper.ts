@@ -1,6 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { judgeNext } from "../cohorts/judge-next";
 import { pruneFile } from "../datasets/prune-files";
+import { RETENTION_CHORES } from "../erasure/retention-chores";
+import { LOG_CHORES } from "../log/log-chores";
+import { NOTIFICATION_CHORES } from "../notifications/notification-chores";
 import { publishDueViews } from "../records/publish-due-views";
 import { computeNext } from "../reports/compute-next";
 import { runSchedules } from "../reports/run-schedules";
@@ -10,7 +13,7 @@ import { sweepCases } from "./sweep-cases";
 
 const AFTER_FAILURE_MS = 2000;
 
-interface Chore {
+export interface Chore {
   name: string;
   everyMs: number;
   /** True means that more may be waiting, so it runs again at once. */
@@ -29,6 +32,9 @@ const CHORES: Chore[] = [
   { name: "Publications of resolved state", everyMs: 500, run: publishDueViews },
   { name: "Schedules", everyMs: 1000, run: runSchedules },
   { name: "Deletions of unused files", everyMs: 600_000, run: pruneFile },
+  ...LOG_CHORES,
+  ...NOTIFICATION_CHORES,
+  ...RETENTION_CHORES,
 ];
 
 export interface Sweeper {

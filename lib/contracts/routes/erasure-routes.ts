@@ -1,0 +1,3 @@
+import type { RouteTable } from "./route";
+
+export const ERASURE_ROUTES = {} satisfies RouteTable;

@@ -1,0 +1,3 @@
+import type { RouteTable } from "./route";
+
+export const PASSKEY_ROUTES = {} satisfies RouteTable;

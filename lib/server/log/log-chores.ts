@@ -1,0 +1,3 @@
+import type { Chore } from "../runtime/sweeper";
+
+export const LOG_CHORES: Chore[] = [];

@@ -1,0 +1,3 @@
+import type { Chore } from "../runtime/sweeper";
+
+export const NOTIFICATION_CHORES: Chore[] = [];
