@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { KEY_KINDS } from "./access";
 import { DURATION_PATTERN, durationMs, formatDuration } from "./duration";
 import { isJsonObject, type JsonObject } from "./json";
 import { LIMITS } from "./limits";
@@ -67,7 +68,7 @@ export const AnyObject = z.custom<JsonObject>(isJsonObject, "must be an object")
 
 export const Party = z
   .object({
-    kind: z.enum(["person", "agent", "observer", "config", "system"]),
+    kind: z.enum(["person", ...KEY_KINDS, "system"]),
     id: z.string().nullable().describe("The person's or key's id"),
     name: z.string(),
   })

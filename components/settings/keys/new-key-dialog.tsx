@@ -14,6 +14,8 @@ const KIND_HINTS: Record<KeyKind, string> = {
   observer:
     "Speaks for a system of record: it publishes sources, judges the checks that name it as verifier, and reports effects. Its word outranks the agent’s, so never give it to an agent.",
   config: "Only reads and saves the config, as obligo apply does. It can change every rule.",
+  auditor:
+    "Only reads the log, as obligo verify does. It sees every event of the account, and can change nothing.",
 };
 
 export function NewKeyDialog({ onClose }: { onClose: () => void }): ReactNode {
