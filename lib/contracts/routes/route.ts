@@ -16,7 +16,8 @@ export type Access =
 
 export interface Download {
   filename: string;
-  bytes: number;
+  /** Absent when the file is made as it is sent. */
+  bytes?: number;
   chunks: AsyncIterable<Uint8Array>;
 }
 
