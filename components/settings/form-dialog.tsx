@@ -23,7 +23,8 @@ interface FormDialogProps {
 
 /** A dialog that sends one request. It stays open meanwhile: the reply may hold a secret that is shown once. */
 export function FormDialog(props: FormDialogProps): ReactNode {
-  const { title, verb, danger, request, fields = [], outcome, terms, onSubmit, onClose, children } = props;
+  const { title, verb, danger, request, fields = [], terms, onSubmit, onClose, children } = props;
+  const outcome = request.error?.code === "awaiting-approval" ? <p>{request.error.detail}</p> : props.outcome;
   if (outcome) {
     const done = (
       <Button type="submit" variant="primary">

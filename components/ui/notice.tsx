@@ -39,7 +39,7 @@ export function Notice({
 export function RefusalNotice({ refusal }: { refusal: Refusal | null | undefined }): ReactNode {
   if (!refusal) return null;
   return (
-    <Notice tone="fail" role="alert">
+    <Notice tone={refusal.code === "awaiting-approval" ? "accent" : "fail"} role="alert">
       <Text>{refusal.detail}</Text>
     </Notice>
   );

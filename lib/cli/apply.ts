@@ -6,6 +6,8 @@ import { describeEffects } from "./describe-effects";
 import { inputName, readText } from "./read-input";
 
 const LIMIT_MIB = 1;
+/** Not 0, since a deployment must not take the config for being in force. */
+const EXIT_AWAITING = 3;
 
 interface ApplyFlags {
   dryRun?: boolean;
@@ -38,6 +40,11 @@ async function apply(file: string, { dryRun = false }: ApplyFlags): Promise<void
       console.log(`The config is valid, and ${relation} version ${current.version}. Nothing was saved.`);
     else console.log(await save(client, document, current.version));
   } catch (error) {
+    if (error instanceof ObligoError && error.code === "awaiting-approval") {
+      console.log(error.message);
+      process.exitCode = EXIT_AWAITING;
+      return;
+    }
     if (!isAboutDocument(error)) throw explainKeyError(error, "a config key");
     const errors = error.errors.length > 0 ? error.errors : [{ path: "", message: error.message }];
     printFaults(name, errors);

@@ -24,6 +24,7 @@ const COMMANDS: Record<string, () => Promise<(program: Command) => void>> = {
   backup: async () => (await import("./backup")).registerBackup,
   restore: async () => (await import("./restore")).registerRestore,
   doctor: async () => (await import("./doctor")).registerDoctor,
+  "second-admin-off": async () => (await import("./second-admin-off")).registerSecondAdminOff,
   "reset-password": async () => (await import("./reset-password")).registerResetPassword,
 };
 

@@ -42,6 +42,11 @@ export function SaveDialog(props: SaveDialogProps): ReactNode {
       onClose();
       onSaved?.();
     },
+    onError({ code, detail }) {
+      if (code !== "awaiting-approval") return;
+      toast(detail);
+      onClose();
+    },
     // After a conflict, this brings in the version that the draft has fallen behind.
     onSettled: () => void client.invalidateQueries(),
   });

@@ -8,7 +8,7 @@ export function LinkToSend({ link, email }: { link: PasswordLink; email: string 
   return (
     <>
       <p>
-        Send this link to <Text className="font-medium">{email}</Text> yourself: Obligo sends no mail.
+        Send this link to <Text className="font-medium">{email}</Text> yourself: Obligo does not mail it.
       </p>
       <CopyBlock text={link.url} label="Copy the link" />
       <p className="text-soft">

@@ -1,16 +1,15 @@
 import type { ConfigVersion } from "@/lib/contracts/config";
 import { ok, type Result } from "@/lib/contracts/result";
 import { readConfig, type DocumentText } from "@/lib/domain/config/read-config";
-import type { Member } from "../access/caller";
+import { guardedChange, type Changer } from "../change-requests/guarded-change";
 import type { Runtime } from "../runtime/runtime";
-import { changeAccount } from "../store/change-account";
 import { planSave } from "../store/plan-save";
 import { configInForce, showConfig } from "./get-config";
 import { hideStoredSecrets } from "./hide-stored-secrets";
 
 export async function saveConfig(
   runtime: Runtime,
-  member: Member,
+  member: Changer,
   written: DocumentText,
   baseVersion?: number,
 ): Promise<Result<ConfigVersion>> {
@@ -19,7 +18,7 @@ export async function saveConfig(
   const { document, digest, source } = read.value;
   const accountId = member.account;
 
-  return changeAccount(runtime, member, async ({ tx, now, record }) => {
+  return guardedChange(runtime, member, async ({ tx, now, record }, guard) => {
     const current = await configInForce(tx, accountId);
     const plan = planSave("a config", { ...current, savedBy: current.saved_by?.name }, read.value, {
       written,
@@ -33,6 +32,9 @@ export async function saveConfig(
       await record({ type: "config.reworded", version });
       return ok({ ...current, source });
     }
+
+    const held = await guard({ kind: "config", base_version: current.version, source });
+    if (held) return held;
 
     const version = current.version + 1;
     const saved = await tx.config.create({

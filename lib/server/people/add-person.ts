@@ -1,17 +1,17 @@
 import type { AddedPerson, AddPerson } from "@/lib/contracts/person";
-import { ok, refuse, type Result } from "@/lib/contracts/result";
-import type { Member } from "../access/caller";
+import { invalid, ok, refuse, type Result } from "@/lib/contracts/result";
+import { guardedChange, type Changer } from "../change-requests/guarded-change";
+import { refuseLinkElsewhere } from "../change-requests/refuse-link-elsewhere";
 import type { Runtime } from "../runtime/runtime";
 import { hashPassword } from "../sign-in/passwords";
-import { changeAccount } from "../store/change-account";
 import { newId } from "../store/ids";
 import { insertLink, refuseLinkMaker } from "./password-links";
-import { setMembership } from "./set-membership";
+import { setMembership, toHoldings } from "./set-membership";
 import { toPerson } from "./to-person";
 
 export async function addPerson(
   runtime: Runtime,
-  member: Member,
+  member: Changer,
   input: AddPerson,
 ): Promise<Result<AddedPerson>> {
   const { email, name, roles, groups = [], password } = input;
@@ -19,19 +19,27 @@ export async function addPerson(
   const hashed = password === undefined ? ok(null) : await hashPassword(password);
   if (!hashed.ok) return hashed;
 
-  return changeAccount(runtime, member, async (writer) => {
+  return guardedChange(runtime, member, async (writer, guard) => {
     const { tx } = writer;
+    if (await tx.membership.findFirst({ where: { accountId: account, person: { email } } }))
+      return refuse("conflict", `${email} is in this account already. Change their roles instead.`);
+    const held = await guard({ kind: "new-person", email, name, holdings: toHoldings({ roles, groups }) });
+    if (held && password !== undefined)
+      return invalid({ path: "password", message: "cannot be set where a second admin must approve. Leave it out" });
+    if (held) return held;
+
     // Another account, behind another fence, may be adding the same email at this moment.
     const created = await tx.person.createMany({
       data: { id: newId("per"), email, name, passwordHash: hashed.value, createdAt: writer.now },
       skipDuplicates: true,
     });
     const person = await tx.person.findUniqueOrThrow({ where: { email } });
-    if (await tx.membership.findFirst({ where: { accountId: account, personId: person.id } }))
-      return refuse("conflict", `${email} is in this account already. Change their roles instead.`);
 
     const holdings = await setMembership(writer, { account, person: person.id, roles, groups });
-    const invite = person.passwordHash === null && !(await refuseLinkMaker(tx, party.id, person));
+    const invite =
+      person.passwordHash === null &&
+      !(await refuseLinkMaker(tx, party.id, person)) &&
+      !(await refuseLinkElsewhere(tx, account, person.id));
     if (invite) await writer.record({ type: "password-link.made", person: person.id });
     const invitation = invite ? await insertLink(tx, runtime.publicUrl, { person, madeBy: party.id }) : null;
     return ok({ ...toPerson(person, holdings), known: created.count === 0, invitation });

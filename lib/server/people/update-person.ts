@@ -2,10 +2,11 @@ import { isDeepStrictEqual } from "node:util";
 import type { Person, UpdatePerson } from "@/lib/contracts/person";
 import { ok, refuse, type Refused, type Result } from "@/lib/contracts/result";
 import type { Member } from "../access/caller";
+import { guardedChange, type Changer } from "../change-requests/guarded-change";
 import type { Runtime } from "../runtime/runtime";
-import { changeAccount } from "../store/change-account";
 import type { Transaction } from "../store/database";
 import type { Person as PersonRow } from "../store/prisma/client";
+import { ableAdmins } from "./able-admins";
 import { findPerson } from "./find-person";
 import { setMembership, toHoldings } from "./set-membership";
 import { toPerson } from "./to-person";
@@ -17,14 +18,7 @@ async function refuseLossOfAdmin(
 ): Promise<Refused | null> {
   if (person.owner && !member.owner)
     return refuse("forbidden", "Only the owner can give up the owner's admin role.");
-  const otherAdmin = await tx.membership.findFirst({
-    where: {
-      accountId: member.account,
-      roles: { has: "admin" },
-      person: { id: { not: person.id }, passwordHash: { not: null } },
-    },
-  });
-  if (otherAdmin) return null;
+  if ((await ableAdmins(tx, member.account)).some((id) => id !== person.id)) return null;
   return refuse(
     "conflict",
     "An account must keep an admin who can sign in. Make someone else an admin first.",
@@ -33,11 +27,11 @@ async function refuseLossOfAdmin(
 
 export function updatePerson(
   runtime: Runtime,
-  member: Member,
+  member: Changer,
   id: string,
   input: UpdatePerson,
 ): Promise<Result<Person>> {
-  return changeAccount(runtime, member, async (writer) => {
+  return guardedChange(runtime, member, async (writer, guard) => {
     const { tx } = writer;
     const found = await findPerson(tx, member.account, id);
     if (!found.ok) return found;
@@ -48,6 +42,15 @@ export function updatePerson(
     const losesAdmin = before.roles.includes("admin") && !after.roles.includes("admin");
     const refused = losesAdmin ? await refuseLossOfAdmin(tx, member, person) : null;
     if (refused) return refused;
+
+    // Taking authority away never waits for a second admin.
+    const gains =
+      after.roles.some((role) => !before.roles.includes(role)) ||
+      after.groups.some((group) => !before.groups.includes(group));
+    if (gains || member.approves !== undefined) {
+      const held = await guard({ kind: "holdings", person: { id, email: person.email, name: person.name }, before, after });
+      if (held) return held;
+    }
 
     await setMembership(writer, { account: member.account, person: id, ...after });
     // Removing someone from their last account withdraws their invitation.
