@@ -16,18 +16,23 @@ const Standing = z.object({
 
 const Ruled = Standing.extend({ config_version: z.int(), effect: Effect, rules: z.array(z.string()) });
 const reason = z.string().nullable();
+const passkey = z.string().optional().describe("The id of the passkey that confirmed it, if one did");
 
 const EVENT_DATA = {
   "action.proposed": Ruled.extend({ revision: z.int(), binding: Digest }),
   "action.revised": Ruled.extend({ revision: z.int(), binding: Digest, reason }),
   "action.reassessed": Ruled,
   "action.repeated": Standing.extend({ repeat_of: z.string() }),
-  "action.approved": Standing.extend({ decision: z.string(), binding: Digest, expires_at: Time, reason }),
+  "action.approved": Standing.extend({ decision: z.string(), binding: Digest, expires_at: Time, reason, passkey }),
   "action.rejected": Standing.extend({ decision: z.string(), binding: Digest, reason }),
   "action.revoked": Standing.extend({ reason }),
   "action.cancelled": Standing.extend({ reason }),
   "action.expired": Standing,
-  "action.started": Standing.extend({ binding: Digest }),
+  "action.started": Standing.extend({
+    binding: Digest,
+    draws: z.array(z.object({ allowance: z.string(), amount: z.string().describe("An exact decimal") })),
+    grants: z.array(z.object({ grant: z.string(), approver: Party })),
+  }),
   "action.unresolved": Standing,
   "outcome.reported": Standing.extend({
     result: ReportedResult,
@@ -48,7 +53,7 @@ const EVENT_DATA = {
   }),
   "evidence.aged": Standing.extend({ obligation: z.string() }),
   "verdict.given": Standing.extend({ check: z.string(), verdict: ObligationStatus, reason }),
-  "obligation.waived": Standing.extend({ obligation: z.string(), reason }),
+  "obligation.waived": Standing.extend({ obligation: z.string(), reason, binding: Digest.optional(), passkey }),
   "grant.applied": Standing.extend({ grant: z.string(), approver: Party }),
   "grant.ended": Standing.extend({ grant: z.string(), approver: Party, cause: InvalidationCause }),
   "allowance.changed": Standing.extend({ allowances: z.array(z.string()) }),

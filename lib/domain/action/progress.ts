@@ -1,10 +1,11 @@
 import type { ActionEventData, ActionEventType } from "@/lib/contracts/events";
+import type { Confirmation } from "@/lib/contracts/passkey-assertion";
 import { standing, type Envelope } from "../obligation/history";
 import type { Action } from "./action";
 
 export type EventBody = {
   [Type in ActionEventType]: { type: Type; data: ActionEventData<Type> };
-}[ActionEventType];
+}[ActionEventType] & { /** Stored as the content part `passkey`. */ confirmation?: Confirmation };
 
 export type NewEvent = EventBody & Envelope & { seq: number };
 

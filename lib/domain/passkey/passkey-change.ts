@@ -1,1 +1,3 @@
-export type PasskeyChange = never;
+import type { PasskeyRecord } from "@/lib/contracts/passkey-assertion";
+
+export type PasskeyChange = { type: "passkey.registered" | "passkey.removed" } & PasskeyRecord;

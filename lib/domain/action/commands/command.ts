@@ -12,6 +12,7 @@ import type {
 import type { Party } from "@/lib/contracts/fields";
 import type { JsonObject } from "@/lib/contracts/json";
 import type { RecordObservation } from "@/lib/contracts/observation";
+import type { Confirmation } from "@/lib/contracts/passkey-assertion";
 import type { Result } from "@/lib/contracts/result";
 import type { Progress } from "../progress";
 import type { World } from "../world";
@@ -20,6 +21,8 @@ import type { World } from "../world";
 export interface Commander {
   party: Party & { id: string };
   groups: readonly string[];
+  /** What the server made of their passkey's answer to this command, if they sent one. */
+  confirmation?: Result<Confirmation>;
 }
 
 interface Inputs {
