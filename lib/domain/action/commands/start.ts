@@ -6,6 +6,7 @@ import { listed, sentence } from "../../text/phrases";
 import type { Action } from "../action";
 import { advance } from "../advance";
 import { beforeStart } from "../declare-obligations";
+import { takenBy } from "../takings";
 import type { CommandRule } from "./command";
 import { unlessMet, unlessOpen } from "./guards";
 
@@ -61,7 +62,10 @@ export const start: CommandRule<"start"> = (progress, { by, input }, { now, halt
           resolution: null,
         },
       },
-      event: (after) => ({ type: "action.started", data: { ...standing(after), binding: after.binding } }),
+      event: (after) => ({
+        type: "action.started",
+        data: { ...standing(after), binding: after.binding, ...takenBy(after) },
+      }),
     }),
   );
 };
