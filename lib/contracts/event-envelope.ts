@@ -11,6 +11,9 @@ const Envelope = z.object({
 
 export const Invalidated = z.object({ obligation: z.string(), cause: InvalidationCause });
 
+/** The last event of any kind of case whose content was erased. */
+export const CaseErased = z.object({ erasure: z.string() });
+
 /** One of a case's events, given the shape of each type's data. */
 export type EventOf<Data extends Record<string, z.ZodType>> = {
   [Type in keyof Data]: z.infer<typeof Envelope> & { type: Type; data: z.infer<Data[Type]> };

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { ReportedResult, Settled } from "./action-commands";
 import { ActionStatus, Saw } from "./bundle";
 import { Effect } from "./config";
-import { eventOf, Invalidated, type EventOf } from "./event-envelope";
+import { CaseErased, eventOf, Invalidated, type EventOf } from "./event-envelope";
 import { Digest, Party, Time } from "./fields";
 import { IncidentKind } from "./incident";
 import { InvalidationCause, ObligationStatus } from "./obligation";
@@ -65,6 +65,7 @@ const EVENT_DATA = {
   "waiver.lapsed": z.object({ obligation: z.string() }),
   "incident.raised": z.object({ incident: z.string(), kind: IncidentKind, detail: z.string().nullable() }),
   "obligation.invalidated": Invalidated,
+  "case.erased": CaseErased,
   "secrets.revealed": z.object({ revision: z.int(), paths: z.array(z.string()) }),
   "decision.refused": z.object({ decision: z.enum(["approve", "reject"]), code: z.string() }),
   "start.refused": z.object({ code: z.string() }),

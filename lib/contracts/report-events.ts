@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { eventOf, Invalidated, type EventOf } from "./event-envelope";
+import { CaseErased, eventOf, Invalidated, type EventOf } from "./event-envelope";
 import { Digest, Time } from "./fields";
 import { ObligationStatus } from "./obligation";
 import { Audience, ReleaseState, Trigger } from "./report";
@@ -33,6 +33,7 @@ const EVENT_DATA = {
   "report.rechecked": z.object({ matches: z.boolean(), tool: z.string() }),
   "report.stale": z.object({ was: ReleaseState }),
   "obligation.invalidated": Invalidated,
+  "case.erased": CaseErased,
 };
 
 export type ReportEvent = EventOf<typeof EVENT_DATA>;

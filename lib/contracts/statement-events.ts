@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { eventOf, Invalidated, type EventOf } from "./event-envelope";
+import { CaseErased, eventOf, Invalidated, type EventOf } from "./event-envelope";
 import { Digest } from "./fields";
 import { InvalidationCause, ObligationStatus } from "./obligation";
 import { ReasonCode, StatementStatus } from "./statement";
@@ -23,6 +23,7 @@ const EVENT_DATA = {
   "statement.admitted": z.object({ record: z.string(), change_set: Digest, code: ReasonCode }),
   "statement.refused": z.object({ code: ReasonCode }),
   "obligation.invalidated": Invalidated,
+  "case.erased": CaseErased,
 };
 
 export type StatementEvent = EventOf<typeof EVENT_DATA>;

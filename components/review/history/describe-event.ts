@@ -121,6 +121,8 @@ export function describeEvent({ type, data, by: { name }, at }: ActionEvent): st
       return `${data.approver.name} lost the role or group that their approval rested on.`;
     case "approval.voided":
       return `The approval by ${data.approver.name} became void, because ${CAUSES[data.cause]}.`;
+    case "case.erased":
+      return `${name} erased its content.`;
     case "obligation.invalidated":
       return describeInvalidation(data);
     case "secrets.revealed":

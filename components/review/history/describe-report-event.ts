@@ -45,6 +45,8 @@ export function describeReportEvent({ type, data, by: { name }, at }: ReportEven
       return `${name} rechecked it, and it ${data.matches ? "matched" : "did not match"} its receipt.`;
     case "report.stale":
       return "The report became stale.";
+    case "case.erased":
+      return `${name} erased its content.`;
     case "obligation.invalidated":
       return describeInvalidation(data);
   }

@@ -39,6 +39,8 @@ export function describeStatementEvent({ type, data, by: { name } }: StatementEv
         : `It was admitted, and written as ${data.record}.`;
     case "statement.refused":
       return ENDINGS[data.code] ?? `It was refused: ${data.code.replaceAll("_", " ")}.`;
+    case "case.erased":
+      return `${name} erased its content.`;
     case "obligation.invalidated":
       return describeInvalidation(data, STATEMENT_CAUSES);
   }

@@ -1,6 +1,7 @@
 import type { Permission } from "@/lib/contracts/access";
 import type { Bundle } from "@/lib/contracts/bundle";
 import type { Observation } from "@/lib/contracts/observation";
+import type { Confirmation } from "@/lib/contracts/passkey-assertion";
 import { mapResult, ok, type Result } from "@/lib/contracts/result";
 import type { Action } from "@/lib/domain/action/action";
 import type { Order } from "@/lib/domain/action/commands/command";
@@ -27,6 +28,8 @@ export interface ActionRequest {
   observation?: (now: number) => Observation;
   /** The version at which the action was chosen for this order. At any other, the try is stale. */
   version?: number;
+  /** Checks the passkey's answer that came with the order. It runs after the load, so the save finds a removal. */
+  confirm?: (member: Member, action: Action, now: number) => Promise<Result<Confirmation>>;
 }
 
 export interface Changed {
@@ -88,7 +91,7 @@ export function admitTo(
 export async function tryChange(
   runtime: Runtime,
   caller: Caller,
-  { id, permission, order, rehearsal, observation, version }: ActionRequest,
+  { id, permission, order, rehearsal, observation, version, confirm }: ActionRequest,
 ): Promise<Result<Changed> | typeof STALE> {
   const loaded = await loadAction(runtime, id, caller, order);
   if (!loaded) return notFound("action");
@@ -98,7 +101,8 @@ export async function tryChange(
 
   const { world } = loaded;
   const member = admitted.value;
-  const next = transition(loaded.action, order ? { ...order, by: member } : null, world);
+  const by = confirm ? { ...member, confirmation: await confirm(member, loaded.action, world.now) } : member;
+  const next = transition(loaded.action, order ? { ...order, by } : null, world);
   const saved = { ...next, observation: next.refusal ? undefined : observation?.(world.now) };
   const mark = rehearsal ? markOf(loaded) : await commit(runtime, loaded, saved);
   if (!mark) return STALE;

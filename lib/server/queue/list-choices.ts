@@ -3,7 +3,7 @@ import { ok, type Result } from "@/lib/contracts/result";
 import type { Member } from "../access/caller";
 import type { Runtime } from "../runtime/runtime";
 import { visibleTo } from "../store/find-cases";
-import { readNote } from "../store/stored-event";
+import { readNote } from "../store/event-note";
 
 const RECENT_CASES = 2000;
 const RECENT_OBJECTIONS = 100;

@@ -7,8 +7,9 @@ import type { CallStep, RecordedCall } from "@/lib/domain/run/run-record";
 import { TRACED_BYTES } from "@/lib/domain/run/trace-of-run";
 import { secretPathsIn } from "@/lib/domain/secret/secret-paths";
 import { readConfigDocument } from "../store/load-config";
+import { withNote } from "../store/event-note";
 import { readRevisionBody } from "../store/stored-action";
-import { readGraph, readNote } from "../store/stored-event";
+import { readGraph } from "../store/stored-event";
 import type { RunPin } from "./run-pin";
 
 /** What a row counts for towards the limit, besides its text. */
@@ -59,7 +60,7 @@ const CALLS = `
   ORDER BY pin.n`;
 
 function readStep({ seq, type, at, by, data, revision, note, graph, observation }: StepRow): CallStep {
-  const event = { seq, type, at: at.toISOString(), by, data: { ...data, ...readNote(note ?? "{}") } };
+  const event = { seq, type, at: at.toISOString(), by, data: withNote(data, note) };
   return {
     event: event as CallStep["event"],
     revision: revision === null ? undefined : readRevisionBody(revision),

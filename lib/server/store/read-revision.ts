@@ -2,9 +2,9 @@ import { ok, type Result } from "@/lib/contracts/result";
 import type { Action } from "@/lib/domain/action/action";
 import { notFound } from "../access/admit";
 import type { Runtime } from "../runtime/runtime";
+import { readNote } from "./event-note";
 import type { CaseEvent } from "./prisma/client";
 import { readRevisionBody, type RevisionBody } from "./stored-action";
-import { readNote } from "./stored-event";
 
 /** One revision as it was stored, and so with its secret values. */
 export async function readRevision(

@@ -4,7 +4,7 @@ import type { NewEvent, Progress } from "@/lib/domain/action/progress";
 import { twinReads } from "@/lib/domain/action/reads";
 import { decidingSighting } from "@/lib/domain/action/settlement";
 import { grantsUsedBy, roomsOf } from "@/lib/domain/action/takings";
-import { keyOf } from "@/lib/domain/json/digest";
+import { canonicalJson, keyOf } from "@/lib/domain/json/digest";
 import type { Instant } from "@/lib/domain/obligation/obligation";
 import { showOptionalTime, showTime } from "@/lib/domain/obligation/show-obligation";
 import type { Runtime } from "../runtime/runtime";
@@ -105,9 +105,10 @@ export async function saveAction(
     state: writeState(action),
     revision_seq: revisionSeq,
     words: reworded ? wordsOf(action) : null,
-    ...writeEvents(action, events, (event) =>
-      makesRevision(event) ? { revision: writeRevisionBody(action) } : {},
-    ),
+    ...writeEvents(action, events, (event) => {
+      if (makesRevision(event)) return { revision: writeRevisionBody(action) };
+      return event.confirmation ? { passkey: canonicalJson(event.confirmation) } : {};
+    }),
     objections: objections.map((event) => objectionRow(action, event)),
     links: ifChanged(linkRows(before), linkRows(action)),
     work: work?.map((item) => ({ ...item, since: showTime(snapshot.world.now) })),

@@ -4,14 +4,12 @@ import { canonicalJson } from "@/lib/domain/json/digest";
 import type { Envelope } from "@/lib/domain/obligation/history";
 import type { Obligation } from "@/lib/domain/obligation/obligation";
 import { showTime } from "@/lib/domain/obligation/show-obligation";
+import { splitNote, withNote } from "./event-note";
 import { randomHex } from "./ids";
 import type { CaseEvent } from "./prisma/client";
 
 /** Raise this with any change of shape, and keep reading the earlier ones. */
 const EVENT_SCHEMA = 1;
-
-/** Fields of events that hold users' or agents' words. They are stored as content, which can be erased. */
-const FREE_TEXT = ["reason", "detail", "provider_ref", "system", "evidence"] as const;
 
 interface ContentRow {
   case_id: string;
@@ -27,12 +25,8 @@ interface NewEvent extends Envelope {
   data: object;
 }
 
-/** What an event brings with it, as stored text: an action's revision, or a report's result. */
-type Brought = Partial<Record<"revision" | "result", string>>;
-
-export function readNote(stored: string): Partial<Record<(typeof FREE_TEXT)[number], string>> {
-  return JSON.parse(stored) as Record<string, string>;
-}
+/** What an event brings with it, as stored text: a revision, a result, or the passkey's word on a decision. */
+type Brought = Partial<Record<"revision" | "result" | "passkey", string>>;
 
 export function readGraph(stored: string): Obligation[] {
   return JSON.parse(stored) as Obligation[];
@@ -50,11 +44,7 @@ function writeEvent(
   brought: Brought,
 ): { row: object; contents: ContentRow[] } {
   const { seq, type, by } = event;
-  const data: Record<string, unknown> = { ...event.data };
-  const note: Record<string, unknown> = {};
-  for (const field of FREE_TEXT) {
-    if (typeof data[field] === "string") [note[field], data[field]] = [data[field], null];
-  }
+  const { data, note } = splitNote(event.data);
   const parts = {
     ...brought,
     ...(Object.keys(note).length > 0 && { note: canonicalJson(note) }),
@@ -96,6 +86,6 @@ export function writeEvents<Event extends NewEvent>(
 
 export function readEvent(row: CaseEvent, note: string | undefined): object {
   const { seq, type, by, causedBy } = row;
-  const data = { ...(row.data as JsonObject), ...readNote(note ?? "{}") };
+  const data = withNote(row.data as JsonObject, note);
   return { seq, type, at: row.at.toISOString(), by, caused_by: causedBy, data };
 }
