@@ -1,7 +1,8 @@
-import { type Column, type ExactCell, toCsv } from "@/components/exports/to-csv";
+import { type Column, toCsv } from "@/components/exports/to-csv";
 import type { Report } from "@/lib/contracts/report";
 import type { Figure, Group, Measure, ReportResult } from "@/lib/contracts/report-result";
 import { figureLabel } from "@/lib/domain/measure/figure-words";
+import type { ExactCell } from "@/lib/domain/text/csv";
 import { limitsOf } from "../figure/shown-figure";
 
 export type Exported = Pick<
