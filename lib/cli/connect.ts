@@ -16,7 +16,7 @@ export async function connect(options?: ClientOptions): Promise<Client> {
 /** Adds to a refused key's error which kind of key the command wants. */
 export function explainKeyError(
   error: unknown,
-  wanted: `${"an agent" | "an observer" | "a config"} key`,
+  wanted: `${"an agent" | "an observer" | "a config" | "an auditor"} key`,
 ): unknown {
   if (!(error instanceof ObligoError && ["unauthenticated", "forbidden"].includes(error.code))) return error;
   return new CommandFailure(`OBLIGO_KEY was refused; set it to ${wanted}. ${error.message}`);

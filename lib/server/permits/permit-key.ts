@@ -11,13 +11,13 @@ export interface PermitKey {
 const PKCS8_PREFIX = Buffer.from("302e020100300506032b657004220420", "hex");
 
 /** Derived from the secret, so every process signs with the same key and the database never holds it. */
+export function deriveSigningKey(secret: string, purpose: string): KeyObject {
+  const seed = Buffer.from(hkdfSync("sha256", secret, "", purpose, 32));
+  return createPrivateKey({ key: Buffer.concat([PKCS8_PREFIX, seed]), format: "der", type: "pkcs8" });
+}
+
 export function derivePermitKey(secret: string): PermitKey {
-  const seed = Buffer.from(hkdfSync("sha256", secret, "", "obligo permit key 1", 32));
-  const privateKey = createPrivateKey({
-    key: Buffer.concat([PKCS8_PREFIX, seed]),
-    format: "der",
-    type: "pkcs8",
-  });
+  const privateKey = deriveSigningKey(secret, "obligo permit key 1");
   const { x = "" } = createPublicKey(privateKey).export({ format: "jwk" });
   const jwk = { kty: "OKP", crv: "Ed25519", x } as const;
   const thumbprint = createHash("sha256").update(canonicalJson(jwk)).digest("base64url");

@@ -1,6 +1,7 @@
 import { isIPv6 } from "node:net";
 import { resolve } from "node:path";
 import envPaths from "env-paths";
+import { readLogSettings, type LogSettings } from "../log/log-settings";
 import { readOutboundSettings, type OutboundSettings } from "../notifications/outbound-settings";
 import { readOperationSettings, type OperationSettings } from "../operations/operation-settings";
 import { readSignInSettings, type SignInSettings } from "../sign-in/sign-in-settings";
@@ -17,6 +18,7 @@ export interface RuntimeSettings {
   signIn: SignInSettings;
   outbound: OutboundSettings;
   operation: OperationSettings;
+  log: LogSettings;
 }
 
 export interface ServerSettings {
@@ -99,7 +101,7 @@ function defaultDataDir(development: boolean): string {
 }
 
 export function readRuntimeSettings(env: Environment): RuntimeSettings {
-  return { signIn: readSignInSettings(env), outbound: readOutboundSettings(env), operation: readOperationSettings(env) };
+  return { signIn: readSignInSettings(env), outbound: readOutboundSettings(env), operation: readOperationSettings(env), log: readLogSettings(env) };
 }
 
 /** A flag outranks its variable. */
