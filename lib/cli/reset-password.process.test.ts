@@ -36,7 +36,11 @@ it("works while the server is stopped, and leaves nothing running", async () => 
   const server = await serverForTest();
   await server.kill("SIGTERM");
 
-  const { code, stdout } = await runObligo(["reset-password", OWNER.email.toUpperCase()], server);
+  const { code, stdout } = await runObligo(
+    ["reset-password", OWNER.email.toUpperCase(), "--remove-passkeys"],
+    server,
+  );
+  expect(stdout).toContain("Removed 0 passkeys.");
   expect([code, await postgresPid(server)]).toEqual([0, undefined]);
 
   const restarted = await serverForTest({ env: server.env });

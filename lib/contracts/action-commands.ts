@@ -2,6 +2,7 @@ import { z } from "zod";
 import { AnyObject, Digest, Duration, GivenTime, Label, Name, Reason, Ref, Slug } from "./fields";
 import { LIMITS } from "./limits";
 import { ObligationStatus } from "./obligation";
+import { PasskeyAnswer } from "./passkey-assertion";
 
 export const Target = z.string().max(LIMITS.targetChars);
 
@@ -42,16 +43,23 @@ export const ProposeAction = z
   .meta({ id: "ProposeAction" });
 export type ProposeAction = z.infer<typeof ProposeAction>;
 
+const passkey = PasskeyAnswer.optional().describe("Required where the bundle's `approval.passkey` is true");
+
 export const DecideAction = z
   .strictObject({
     decision: z.enum(["approve", "reject"]),
     binding: Digest,
     reason: Reason.optional().describe("Required for a rejection; the agent is told it"),
     expires_in: Duration.optional().describe("Cut down to the operation's `approval_ttl`, the default"),
+    passkey,
   })
   .refine((body) => body.decision === "approve" || body.reason !== undefined, {
     path: ["reason"],
     error: "a rejection needs a reason",
+  })
+  .refine((body) => body.decision === "approve" || body.passkey === undefined, {
+    path: ["passkey"],
+    error: "a rejection needs no passkey",
   })
   .meta({ id: "DecideAction" });
 export type DecideAction = z.infer<typeof DecideAction>;
@@ -123,6 +131,7 @@ export const WaiveObligation = z
       })
       .optional()
       .describe("The obligation as the reviewer saw it; `stale-binding` if it has changed since"),
+    passkey,
   })
   .meta({ id: "WaiveObligation" });
 export type WaiveObligation = z.infer<typeof WaiveObligation>;

@@ -82,6 +82,7 @@ export const RuleEntry = z.strictObject({
   approvals: z.int().min(1).max(LIMITS.approvals).optional(),
   group: Slug.optional(),
   separate_duties: z.boolean().optional(),
+  passkey: z.boolean().optional().describe("Approvals and waivers must be confirmed with a passkey"),
 });
 export type RuleEntry = z.infer<typeof RuleEntry>;
 

@@ -41,6 +41,8 @@ export interface Approval extends DecisionBase {
   /** The groups that it was given for. Joining a group later does not widen it; leaving one voids it. */
   groups: string[];
   voided: Invalidation | null;
+  /** The id of the passkey that confirmed it. */
+  passkey?: string;
 }
 
 export interface Rejection extends DecisionBase {
@@ -124,6 +126,8 @@ export interface Facts {
   /** Ids of the people who have revised it. */
   revisers: string[];
   decisions: (Approval | Rejection)[];
+  /** Of the passkey challenges that have been answered for it, and may not have expired. */
+  spentNonces?: string[];
   /** Part of the binding. It only rises, so a binding whose approvals were voided never comes back. */
   epoch: number;
   revocation: { by: Party; at: Instant; reason: string } | null;

@@ -39,11 +39,18 @@ function outstanding({ required, givenBy, grant }: Requirement): number {
   return grant ? 0 : Math.max(0, required - givenBy.length);
 }
 
+/** A rule that demands a passkey. It then does so of every approval and waiver, whichever rule that is for. */
+export function passkeyRule({ assessment }: Action): string | undefined {
+  return assessment.policy.matched.find(({ passkey }) => passkey)?.id;
+}
+
 /** Why no grant could stand in for a person here. */
-export function whyNotGrantable({ assessment, revocation, repeatOf }: Action): string | undefined {
+export function whyNotGrantable(action: Action): string | undefined {
+  const { assessment, revocation, repeatOf } = action;
   if (assessment.risk === "high") return "its operation is high-risk";
   if (assessment.policy.matched.some(({ approvals }) => approvals > 1))
     return "a rule needs several approvals";
+  if (passkeyRule(action) !== undefined) return "a rule demands a passkey";
   if (revocation) return "it was revoked";
   return repeatOf === null ? undefined : "it repeats an action that was rejected or revoked";
 }

@@ -11,6 +11,7 @@ it.each([
   ["default: allow", "Allowed", false],
   ["rules: [{id: r, effect: deny}]", "Denied", true],
   ["rules: [{id: r, effect: review, approvals: 2, group: finance}]", "2 approvals from finance", true],
+  ["rules: [{id: r, effect: review, passkey: true}]", "1 approval from any reviewer, with a passkey", true],
   ["operations: {refund.create: {evidence: {min_refs: 1}}}", "Held until it is revised", true],
   ["operations: {refund.create: {payload: {required: [x]}}}", "Denied: does not fit the operation", true],
 ])("under %s gives: %s", (config, description, voidsApprovals) => {

@@ -6,7 +6,7 @@ import { isOpen, liveApprovals, type Action } from "./action";
 import { assessRevision } from "./assess-revision";
 import { bindingOf } from "./binding";
 import { RULED } from "./declare-obligations";
-import { describeWanted, requirementsOf } from "./quorum";
+import { describeWanted, passkeyRule, requirementsOf } from "./quorum";
 
 /** What it must pass besides the rules. These depend on the moment, so they are named but not judged. */
 function provisos({ assessment: { refs, checks, allowances, twinWindowMs } }: Action): string {
@@ -41,10 +41,12 @@ function rulingOf(action: Action): Ruling {
     repeatOf: null,
   });
   if (requirements.length === 0) return { result: "allow", description: `Allowed${provisos(action)}` };
-  const separately = requirements.some(({ separateDuties }) => separateDuties)
-    ? ", with separate duties"
-    : "";
-  return { result: "review", description: describeWanted(requirements) + separately + provisos(action) };
+  const demands = [
+    ...(requirements.some(({ separateDuties }) => separateDuties) ? ["separate duties"] : []),
+    ...(passkeyRule(action) === undefined ? [] : ["a passkey"]),
+  ];
+  const manner = demands.length > 0 ? `, with ${listed(demands)}` : "";
+  return { result: "review", description: describeWanted(requirements) + manner + provisos(action) };
 }
 
 /** What a config would make of an action, by the same verifiers that would judge it in earnest. */

@@ -16,6 +16,7 @@ export interface RuleTerms {
   approvals: number;
   group: string | null;
   separateDuties: boolean;
+  passkey?: true;
 }
 
 export interface Rule {
@@ -41,7 +42,7 @@ export function allowancesFor({ allowances }: Config, operation: string): Allowa
 }
 
 function compileRule(entry: RuleEntry, report: Report): Rule {
-  for (const field of ["approvals", "group", "separate_duties"] as const) {
+  for (const field of ["approvals", "group", "separate_duties", "passkey"] as const) {
     if (entry.effect !== "review" && field in entry)
       report([field], "belongs only on a rule with effect: review");
   }
@@ -55,6 +56,7 @@ function compileRule(entry: RuleEntry, report: Report): Rule {
     approvals: entry.approvals ?? 1,
     group: entry.group ?? null,
     separateDuties: entry.separate_duties ?? false,
+    ...(entry.passkey && { passkey: true }),
   };
   return {
     terms,

@@ -12,6 +12,14 @@ interface AccountFacts {
   reviewers: readonly { groups: string[] }[];
   /** The operations of its recent actions. */
   proposed: readonly string[];
+  passkeys?: PasskeyFacts;
+}
+
+export interface PasskeyFacts {
+  /** The reviewers who have one that works at this address. */
+  holders: AccountFacts["reviewers"];
+  /** Why nobody can have one. */
+  obstacle: string | null;
 }
 
 /** A paste can leave these in a name. A deny rule would then look right and match nothing. */
@@ -55,6 +63,16 @@ function warnAboutQuorums({ rules }: Config, reviewers: AccountFacts["reviewers"
   });
 }
 
+function warnAboutPasskeys({ rules }: Config, { holders, obstacle }: PasskeyFacts): string[] {
+  return rules.flatMap(({ terms: { id, approvals, group, passkey } }) => {
+    const able = holders.filter(({ groups }) => group === null || groups.includes(group)).length;
+    if (!passkey || able >= approvals) return [];
+    if (obstacle !== null) return `Rule ${id} demands a passkey, so nobody can meet it. ${obstacle}`;
+    const among = group === null ? "the account" : `the group ${group}`;
+    return `Rule ${id} needs ${counted(approvals, "approval")} by passkey, but ${among} has ${counted(able, "reviewer")} with one. People add passkeys in their profile.`;
+  });
+}
+
 function warnAboutSecrets({ operations }: Config): string[] {
   return [...operations].flatMap(([name, { straySecrets }]) =>
     straySecrets.map((stray) =>
@@ -66,7 +84,7 @@ function warnAboutSecrets({ operations }: Config): string[] {
 }
 
 /** What is valid but probably not meant. */
-export function warnAbout(config: Config, { reviewers, proposed }: AccountFacts): string[] {
+export function warnAbout(config: Config, { reviewers, proposed, passkeys }: AccountFacts): string[] {
   const open =
     config.defaultEffect === "allow"
       ? ["With default: allow, an operation that no rule names runs unreviewed."]
@@ -74,6 +92,7 @@ export function warnAbout(config: Config, { reviewers, proposed }: AccountFacts)
   return [
     ...warnAboutSecrets(config),
     ...warnAboutQuorums(config, reviewers),
+    ...(passkeys ? warnAboutPasskeys(config, passkeys) : []),
     ...warnAboutNames(config),
     ...warnAboutSpelling(config, proposed),
     ...open,

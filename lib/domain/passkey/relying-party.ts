@@ -17,7 +17,7 @@ export function relyingPartyOf(publicUrl: string): Result<RelyingParty> {
   const secure = url.protocol === "https:" || /(^|\.)localhost$/.test(url.hostname);
   if (secure && !IP_ADDRESS.test(url.hostname)) return ok({ id: url.hostname, origin: url.origin });
   return refuse(
-    "passkey-required",
+    "conflict",
     `Browsers allow no passkeys at ${publicUrl}. Whoever runs Obligo must set OBLIGO_URL to an https address with a host name.`,
   );
 }

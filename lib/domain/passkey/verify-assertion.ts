@@ -19,6 +19,14 @@ export function notAccepted(cause: unknown): Refused {
   return refuse("passkey-required", sentence(detail));
 }
 
+/** Given the challenge itself, the library would answer a mismatch by quoting both. */
+export function expectChallenge(challenge: string): (answered: string) => boolean {
+  return (answered) => {
+    if (answered !== challenge) throw new Error("it was made for something else");
+    return true;
+  };
+}
+
 /** Checks challenge, origin, relying party, user verification and signature, and gives the counter. */
 export async function verifyAssertion(
   assertion: Assertion,
@@ -37,10 +45,7 @@ export async function verifyAssertion(
         clientExtensionResults: {},
         response: { authenticatorData: authenticator_data, clientDataJSON: client_data_json, signature },
       },
-      expectedChallenge(answered) {
-        if (answered !== challenge) throw new Error("it was made for something else");
-        return true;
-      },
+      expectedChallenge: expectChallenge(challenge),
       expectedOrigin: origin,
       expectedRPID: key.rp_id,
       requireUserVerification: true,

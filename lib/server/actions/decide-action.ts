@@ -2,6 +2,7 @@ import type { DecideAction } from "@/lib/contracts/action-commands";
 import type { Bundle } from "@/lib/contracts/bundle";
 import type { Result } from "@/lib/contracts/result";
 import type { Caller } from "../access/caller";
+import { confirmWith } from "../passkeys/confirm-decision";
 import type { Runtime } from "../runtime/runtime";
 import { changeAction, toBundle } from "./change-action";
 
@@ -15,5 +16,6 @@ export function decideAction(
     id,
     permission: "action.decide",
     order: { type: "decide", input },
+    confirm: confirmWith(runtime, input.passkey, { ...input, decision: "approve" }),
   }).then(toBundle);
 }

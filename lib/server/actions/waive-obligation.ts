@@ -2,8 +2,9 @@ import type { WaiveObligation } from "@/lib/contracts/action-commands";
 import type { Bundle } from "@/lib/contracts/bundle";
 import type { Result } from "@/lib/contracts/result";
 import type { Caller } from "../access/caller";
-import { changeAction, toBundle } from "./change-action";
+import { confirmWith } from "../passkeys/confirm-decision";
 import type { Runtime } from "../runtime/runtime";
+import { changeAction, toBundle } from "./change-action";
 
 export function waiveObligation(
   runtime: Runtime,
@@ -15,5 +16,6 @@ export function waiveObligation(
     id,
     permission: "action.decide",
     order: { type: "waive", input },
+    confirm: confirmWith(runtime, input.passkey, { ...input, decision: "waive" }),
   }).then(toBundle);
 }

@@ -4,6 +4,7 @@ import { ok, type Result } from "@/lib/contracts/result";
 import { warnAbout } from "@/lib/domain/config/warn-about";
 import { readConfig, type DocumentText } from "@/lib/domain/config/read-config";
 import type { Member } from "../access/caller";
+import { readPasskeyFacts } from "../passkeys/read-passkey-facts";
 import type { Runtime } from "../runtime/runtime";
 
 export async function checkConfig(
@@ -24,5 +25,9 @@ export async function checkConfig(
     take: LIMITS.previewActions,
   });
   const proposed = recent.map(({ operation }) => operation);
-  return ok({ digest: read.value.digest, warnings: warnAbout(read.value.config, { reviewers, proposed }) });
+  const passkeys = await readPasskeyFacts(runtime, member.account);
+  return ok({
+    digest: read.value.digest,
+    warnings: warnAbout(read.value.config, { reviewers, proposed, passkeys }),
+  });
 }

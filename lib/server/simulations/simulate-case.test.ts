@@ -15,7 +15,7 @@ const api = useApi({ sweeper: false });
 const CONFIG = `
 operations:
   refund.create: {evidence: {refs: {order: '"orders/" + payload.order'}}, completion: observed}
-rules: [{id: two, effect: review, approvals: 2, group: finance}]
+rules: [{id: two, effect: review, approvals: 2, group: finance, passkey: true}]
 allowances: [{id: daily, operation: refund.create, amount: payload.amount, limit: 500, per: 24h}]`;
 
 const outcomeOf = ({ steps, outcome }: Simulation) => steps[outcome];

@@ -10,6 +10,7 @@ import { isEvidence } from "../declare-obligations";
 import { accepts, requirementsOf, type Reviewer } from "../quorum";
 import type { World } from "../world";
 import type { Command, CommandRule } from "./command";
+import { confirm } from "./confirm";
 import { unlessCurrent, unlessMet, unlessOpen, unlessUnder } from "./guards";
 
 export function unlessAccepted(action: Action, reviewer: Reviewer): Refused | undefined {
@@ -27,6 +28,10 @@ export function unlessAccepted(action: Action, reviewer: Reviewer): Refused | un
 export function unlessApprovable(action: Action, reviewer: Reviewer): Refused | undefined {
   const evidence = action.obligations.map(({ id }) => id).filter(isEvidence);
   return unlessAccepted(action, reviewer) ?? unlessMet(action, ["bundle", "policy", ...evidence]);
+}
+
+export function approvalLifeMs({ assessment }: Action, asked: string | undefined): number {
+  return Math.min(assessment.approvalTtlMs, asked === undefined ? Infinity : durationMs(asked));
 }
 
 function record(
@@ -51,32 +56,33 @@ const approve: CommandRule<"decide"> = (progress, command, world) => {
   if (liveApprovals(action).some(covers)) return ok(progress);
   const full = unlessUnder(action.decisions.length, LIMITS.decisions, "approvals");
   if (full) return full;
+  const confirmed = confirm(action, command.by, world.now);
+  if (!confirmed.ok) return confirmed;
 
-  const { expires_in: asked } = command.input;
-  const lifeMs = Math.min(
-    action.assessment.approvalTtlMs,
-    asked === undefined ? Infinity : durationMs(asked),
-  );
+  const { confirmation, facts } = confirmed.value;
+  const passkey = confirmation && { passkey: confirmation.passkey };
   const base = record(action, command, world);
   const approval: Approval = {
     ...base,
     decision: "approve",
-    expiresAt: world.now + lifeMs,
+    expiresAt: world.now + approvalLifeMs(action, command.input.expires_in),
     groups,
     voided: null,
+    ...passkey,
   };
   const data = {
     decision: base.id,
     binding: base.binding,
     reason: base.reason,
     expires_at: showTime(approval.expiresAt),
+    ...passkey,
   };
   return ok(
     advance(progress, {
       at: world.now,
       by: party,
-      facts: { decisions: [...action.decisions, approval] },
-      event: (after) => ({ type: "action.approved", data: { ...standing(after), ...data } }),
+      facts: { ...facts, decisions: [...action.decisions, approval] },
+      event: (after) => ({ type: "action.approved", data: { ...standing(after), ...data }, confirmation }),
     }),
   );
 };

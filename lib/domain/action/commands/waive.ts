@@ -4,10 +4,12 @@ import { isMet } from "../../obligation/obligation";
 import { advance } from "../advance";
 import { checkId } from "../verifiers/check";
 import type { CommandRule } from "./command";
+import { confirm } from "./confirm";
 import { unlessAccepted } from "./decide";
 import { unlessCurrent, unlessMet, unlessOpen } from "./guards";
 
-export const waive: CommandRule<"waive"> = (progress, { by: { party, groups }, input }, { now }) => {
+export const waive: CommandRule<"waive"> = (progress, { by, input }, { now }) => {
+  const { party, groups } = by;
   const { action } = progress;
   const refusal =
     unlessOpen(action) ??
@@ -31,16 +33,26 @@ export const waive: CommandRule<"waive"> = (progress, { by: { party, groups }, i
   const blocked = blockedBy.length > 0 ? unlessMet(action, obligation.dependsOn) : undefined;
   if (blocked) return blocked;
   if (isMet(obligation)) return ok(progress);
+  // A waiver can be the last thing that a start waits for, so it asks as much as an approval.
+  const confirmed = confirm(action, by, now);
+  if (!confirmed.ok) return confirmed;
 
   const { reason } = input;
+  const { confirmation, facts } = confirmed.value;
+  const data = {
+    obligation: id,
+    reason,
+    ...(confirmation && { binding: action.binding, passkey: confirmation.passkey }),
+  };
   return ok(
     advance(progress, {
       at: now,
       by: party,
       facts: {
+        ...facts,
         waivers: [...action.waivers, { obligation: id, status, evidenceVersion, by: party, at: now, reason }],
       },
-      event: (after) => ({ type: "obligation.waived", data: { ...standing(after), obligation: id, reason } }),
+      event: (after) => ({ type: "obligation.waived", data: { ...standing(after), ...data }, confirmation }),
     }),
   );
 };

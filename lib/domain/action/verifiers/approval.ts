@@ -1,7 +1,7 @@
 import type { Verdict, Verifier } from "../../obligation/obligation";
 import { listed } from "../../text/phrases";
 import { liveApprovals, type Action } from "../action";
-import { describeWanted, isSatisfied, requirementsOf, tally } from "../quorum";
+import { describeWanted, isSatisfied, passkeyRule, requirementsOf, tally } from "../quorum";
 
 export function approverNames(action: Action): string {
   const people = liveApprovals(action).map(({ by }) => [by.id, by.name] as const);
@@ -30,14 +30,15 @@ function verify(action: Action): Verdict {
     evidenceVersion: last?.id ?? requirements.find(({ grant }) => grant)?.grant?.id,
     observedAt: last?.at,
   };
+  const manner = passkeyRule(action) === undefined ? "" : ", confirmed by passkey";
   if (requirements.every(isSatisfied))
-    return { status: "pass", reason: `Approved by ${approverNames(action)}.`, ...evidence };
+    return { status: "pass", reason: `Approved by ${approverNames(action)}${manner}.`, ...evidence };
 
   const { given, required } = tally(requirements);
   return {
     status: "unknown",
     reason: `It has ${given} of ${required} ${required === 1 ? "approval" : "approvals"}.${whyAsked(action)}`,
-    remedy: { waitingOn: "reviewer", text: `It needs ${describeWanted(requirements)}.` },
+    remedy: { waitingOn: "reviewer", text: `It needs ${describeWanted(requirements)}${manner}.` },
     ...evidence,
   };
 }

@@ -3,7 +3,7 @@ import { formatDuration } from "@/lib/contracts/duration";
 import { showObligation, showOptionalTime, showTime } from "../../obligation/show-obligation";
 import { expiresAt, type Action } from "../action";
 import { claimsOf } from "../declare-obligations";
-import { isSatisfied, requirementsOf, tally } from "../quorum";
+import { isSatisfied, passkeyRule, requirementsOf, tally } from "../quorum";
 import { maskAction } from "../secrets/secrecy";
 import { missingRefs } from "../verifiers/bundle";
 import { describePolicy } from "../verifiers/policy";
@@ -23,6 +23,7 @@ function showDecision(decision: Action["decisions"][number]): Decision {
     binding,
     expires_at: showOptionalTime(approval?.expiresAt),
     reason,
+    passkey: approval?.passkey !== undefined,
     void: Boolean(approval?.voided),
     void_cause: approval?.voided?.cause ?? null,
     voided_at: showOptionalTime(approval?.voided?.at),
@@ -54,6 +55,7 @@ function showApproval(action: Action): Bundle["approval"] {
         expires_at: showTime(each.grant.expiresAt),
       },
     })),
+    passkey: passkeyRule(action) !== undefined,
     ttl: formatDuration(action.assessment.approvalTtlMs),
     revocation: revocation && { ...revocation, at: showTime(revocation.at) },
     repeat_of: action.repeatOf,

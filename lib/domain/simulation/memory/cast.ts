@@ -1,4 +1,6 @@
 import type { Party } from "@/lib/contracts/fields";
+import { DECISION_LABEL, type Confirmation } from "@/lib/contracts/passkey-assertion";
+import type { Action } from "../../action/action";
 import type { Participant } from "../../statement/statement";
 
 type Member = Party & { id: string };
@@ -14,6 +16,29 @@ export const READER = member("person", "the reader");
 
 export const reviewer = (number: number): Member =>
   member("person", number === 1 ? "A reviewer" : `Reviewer ${number}`);
+
+/** A simulated reviewer has whatever passkey a rule demands. Nothing is signed, since nothing is saved. */
+export function confirmationBy({ id: person }: Member, action: Action): Confirmation {
+  const { account, id, binding, asOf, assessment } = action;
+  const signed = {
+    label: DECISION_LABEL,
+    account,
+    action: id,
+    binding,
+    person,
+    decision: "approve",
+  } as const;
+  return {
+    passkey: "simulated",
+    origin: "",
+    signed: {
+      ...signed,
+      lasts_ms: assessment.approvalTtlMs,
+      nonce: `${asOf}.${action.eventCount} ${person}`,
+    },
+    assertion: { credential_id: "", authenticator_data: "", client_data_json: "", signature: "" },
+  };
+}
 
 /** Somebody whom the directory would know by this address. */
 export function participant(address: string): Participant {

@@ -6,10 +6,11 @@ import type {
   StartAction,
 } from "@/lib/contracts/action-commands";
 import type { ConfigDocument } from "@/lib/contracts/config";
+import { ok } from "@/lib/contracts/result";
 import type { PublishSource } from "@/lib/contracts/source";
 import type { Commander, Order } from "../../action/commands/command";
 import { readProposal } from "../../action/commands/propose";
-import { requirementsOf, tally } from "../../action/quorum";
+import { passkeyRule, requirementsOf, tally } from "../../action/quorum";
 import type { VersionedConfig } from "../../action/world";
 import { compileConfig, type Config } from "../../config/compile-config";
 import { keyOf } from "../../json/digest";
@@ -17,7 +18,7 @@ import type { Instant } from "../../obligation/obligation";
 import { showTime } from "../../obligation/show-obligation";
 import { publish } from "../../source/publish";
 import type { From, Gate, Told } from "../stage";
-import { AGENT, OBSERVER, OPERATOR, reviewer } from "./cast";
+import { AGENT, confirmationBy, OBSERVER, OPERATOR, reviewer } from "./cast";
 import { MemoryActions, type Backdrop } from "./memory-actions";
 import { MemoryClock } from "./memory-clock";
 
@@ -91,7 +92,9 @@ export class MemoryGate extends MemoryClock implements Gate {
     } as const;
     const { given, required } = tally(requirements);
     for (let number = 1; ; number++) {
-      const told = await this.give(id, { type: "decide", input }, reviewer(number), groups);
+      const party = reviewer(number);
+      const confirmation = passkeyRule(action) === undefined ? undefined : ok(confirmationBy(party, action));
+      const told = await this.give(id, { type: "decide", input }, party, { groups, confirmation });
       if (told.refusal || number >= required - given) return told;
     }
   }
@@ -145,8 +148,13 @@ export class MemoryGate extends MemoryClock implements Gate {
     );
   }
 
-  private give(id: string, order: Order, party: Commander["party"], groups: string[] = []): Promise<Told> {
-    const { action, refusal } = this.actions.change(id, { ...order, by: { party, groups } });
+  private give(
+    id: string,
+    order: Order,
+    party: Commander["party"],
+    standing?: Omit<Commander, "party">,
+  ): Promise<Told> {
+    const { action, refusal } = this.actions.change(id, { ...order, by: { party, groups: [], ...standing } });
     return Promise.resolve({ id, status: action.status, refusal });
   }
 }

@@ -1,0 +1,58 @@
+import type { Party } from "@/lib/contracts/fields";
+import type { PasskeyList } from "@/lib/contracts/passkey";
+import { ok, refuse, type Refused, type Result } from "@/lib/contracts/result";
+import type { Member } from "../access/caller";
+import { findPerson } from "../people/find-person";
+import { refuseLinkMaker } from "../people/password-links";
+import type { Runtime } from "../runtime/runtime";
+import { transact } from "../store/change-account";
+import type { Transaction } from "../store/database";
+import type { Person } from "../store/prisma/client";
+import { removeAndRecord } from "./record-passkeys";
+import { findPasskeys, lockPasskeys, toPasskey } from "./stored-passkeys";
+
+const COMMAND = "obligo reset-password --remove-passkeys";
+
+async function removeAll(
+  runtime: Runtime,
+  tx: Transaction,
+  personId: string,
+  by: Party,
+): Promise<Result<PasskeyList>> {
+  await lockPasskeys(tx, personId);
+  const passkeys = await findPasskeys(tx, personId);
+  await removeAndRecord(tx, passkeys, by);
+  return ok({ items: passkeys.map((each) => toPasskey(runtime, each)) });
+}
+
+/** Passkeys guard all of a person's accounts, so this takes the authority that resetting their password does. */
+async function refuseRemover(tx: Transaction, { party }: Member, person: Person): Promise<Refused | null> {
+  if (person.owner)
+    return refuse("forbidden", `The owner’s lost passkeys are removed on the server, with \`${COMMAND}\`.`);
+  if (person.id === party.id) return refuse("forbidden", "Another admin must remove your lost passkeys.");
+  if (!(await refuseLinkMaker(tx, party.id, person))) return null;
+  return refuse(
+    "forbidden",
+    `${person.name} also belongs to an account of which you are not an admin. Ask the owner.`,
+  );
+}
+
+export function removeLostPasskeys(
+  runtime: Runtime,
+  member: Member,
+  id: string,
+): Promise<Result<PasskeyList>> {
+  return transact(runtime, async (tx) => {
+    const found = await findPerson(tx, member.account, id);
+    if (!found.ok) return found;
+    return (await refuseRemover(tx, member, found.value.person)) ?? removeAll(runtime, tx, id, member.party);
+  });
+}
+
+/** For whoever can reach the database. It has no route. The email is one that is known. */
+export function removePasskeysByEmail(runtime: Runtime, email: string): Promise<Result<PasskeyList>> {
+  return transact(runtime, async (tx) => {
+    const { id } = await tx.person.findUniqueOrThrow({ where: { email } });
+    return removeAll(runtime, tx, id, { kind: "system", id: null, name: COMMAND });
+  });
+}
