@@ -22,6 +22,7 @@ export function whyLeftOut(
   if (verdict === "reject") return bundle.viewer?.reject.why_not ?? null;
   if (!mayApprove(bundle)) return describeStanding(bundle);
   if (bundle.risk === "high") return "High risk: approve it on its own.";
+  if (bundle.approval.passkey) return "It needs your passkey: approve it on its own.";
   if (bundle.proposed_action.masked?.length) return "It holds secret values: approve it on its own.";
   if (findHidden(bundle.proposed_action).count > 0)
     return "It holds hidden characters: approve it on its own.";

@@ -60,7 +60,8 @@ function DecisionLine({ decision, unstarted }: { decision: Decision; unstarted: 
     <li>
       <span className={decision.void ? "text-faint line-through" : undefined}>
         <Text className="font-semibold">{by.name}</Text>{" "}
-        {decision.decision === "approve" ? "approved" : "rejected"} <RelativeTime at={at} />
+        {decision.decision === "approve" ? "approved" : "rejected"} {decision.passkey && "with a passkey "}
+        <RelativeTime at={at} />
       </span>
       {decision.void && <span className="text-soft"> Void{void_cause && `: ${CAUSES[void_cause]}`}.</span>}
       {!decision.void && unstarted && expires_at && (
@@ -101,7 +102,7 @@ function Suspension({ obligations }: Pick<Bundle, "obligations">): ReactNode {
 }
 
 export function ApprovalPart({ bundle }: { bundle: Bundle }): ReactNode {
-  const { state, suspended, requirements, revocation, repeat_of, decisions } = bundle.approval;
+  const { state, suspended, requirements, passkey, revocation, repeat_of, decisions } = bundle.approval;
   return (
     <Card title="Approval" mark={<StepNumber number={4} />} aside={<ApprovalTag bundle={bundle} />}>
       {suspended && isUnstarted(bundle) && <Suspension obligations={bundle.obligations} />}
@@ -118,6 +119,7 @@ export function ApprovalPart({ bundle }: { bundle: Bundle }): ReactNode {
             <Text>{describeRequirement(requirement)}</Text>
           </li>
         ))}
+        {passkey && <li className="text-soft">Each approval and waiver must be confirmed with a passkey.</li>}
         {repeat_of && (
           <li>
             It repeats{" "}

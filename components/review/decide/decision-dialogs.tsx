@@ -1,5 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { useApiMutation } from "@/components/api/use-api";
+import { sendApproval } from "@/components/passkeys/send-confirmed";
+import { usePasskeyDemand } from "@/components/passkeys/use-passkey-demand";
+import { usePasskeyMutation } from "@/components/passkeys/use-passkey-mutation";
 import { useConsole } from "@/components/shell/use-console";
 import { Dialog } from "@/components/ui/dialog";
 import { FoldedText } from "@/components/ui/folded-text";
@@ -65,8 +68,8 @@ export function ApproveDialog({
   onClose,
 }: DecisionDialogProps & { expiry: Expiry }): ReactNode {
   const { me } = useConsole();
-  const params = { id: bundle.id };
-  const decide = useApiMutation("POST /actions/{id}/decisions");
+  const decide = usePasskeyMutation(() => sendApproval(bundle, { binding, expires_in: expiry.value }));
+  const passkey = usePasskeyDemand(bundle.approval.passkey, decide.isPending);
   const related = useRelated(bundle);
   const overtaken = !mayApprove(bundle) && !decide.isPending;
 
@@ -79,19 +82,19 @@ export function ApproveDialog({
     <Dialog
       title="Approve this action?"
       onClose={onClose}
-      onSubmit={() =>
-        decide.mutate(
-          { params, body: { decision: "approve", binding, expires_in: expiry.value } },
-          { onSuccess },
-        )
-      }
+      onSubmit={() => decide.mutate(undefined, { onSuccess })}
       footer={
-        <ConfirmButtons onCancel={onClose} busy={decide.isPending} disabled={overtaken || Boolean(change)}>
-          Approve
+        <ConfirmButtons
+          onCancel={onClose}
+          busy={decide.isPending}
+          disabled={overtaken || Boolean(change) || passkey.blocked}
+        >
+          {bundle.approval.passkey ? "Approve with passkey" : "Approve"}
         </ConfirmButtons>
       }
     >
       <Subject bundle={bundle} change={change} overtaken={overtaken} refusal={decide.error} />
+      {!overtaken && passkey.notice}
       <HiddenWarning bundle={bundle} />
       <UnsettledWarning related={related.data?.items ?? []} />
       {!overtaken &&

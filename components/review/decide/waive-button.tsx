@@ -1,6 +1,8 @@
 import { type ReactNode, useState } from "react";
-import { useApiMutation } from "@/components/api/use-api";
 import { nameOf } from "@/components/obligations/obligation-name";
+import { sendWaiver } from "@/components/passkeys/send-confirmed";
+import { usePasskeyDemand } from "@/components/passkeys/use-passkey-demand";
+import { usePasskeyMutation } from "@/components/passkeys/use-passkey-mutation";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { FoldedText } from "@/components/ui/folded-text";
@@ -35,10 +37,13 @@ export function WaiveDialog({
   obligation,
   onClose,
 }: WaiverProps & { onClose: () => void }): ReactNode {
-  const waive = useApiMutation("POST /actions/{id}/waivers");
   const [reason, setReason] = useState("");
   const [binding] = useState(bundle.binding);
   const { id, status, evidence_version } = obligation;
+  const waive = usePasskeyMutation(() =>
+    sendWaiver(bundle, { binding, obligation: id, reason, seen: { status, evidence_version } }),
+  );
+  const passkey = usePasskeyDemand(bundle.approval.passkey, waive.isPending);
   const current = bundle.obligations.find((each) => each.id === id);
   const same =
     bundle.binding === binding && current?.status === status && current.evidence_version === evidence_version;
@@ -58,22 +63,19 @@ export function WaiveDialog({
     <Dialog
       title={<Text>{`Waive “${nameOf(id)}”?`}</Text>}
       onClose={onClose}
-      onSubmit={() =>
-        waive.mutate(
-          {
-            params: { id: bundle.id },
-            body: { binding, obligation: id, reason, seen: { status, evidence_version } },
-          },
-          { onSuccess },
-        )
-      }
+      onSubmit={() => waive.mutate(undefined, { onSuccess })}
       footer={
-        <ConfirmButtons onCancel={onClose} busy={waive.isPending} disabled={stale || !isReason(reason)}>
-          Waive
+        <ConfirmButtons
+          onCancel={onClose}
+          busy={waive.isPending}
+          disabled={stale || !isReason(reason) || passkey.blocked}
+        >
+          {bundle.approval.passkey ? "Waive with passkey" : "Waive"}
         </ConfirmButtons>
       }
     >
       <Subject bundle={bundle} change={change} overtaken={false} refusal={waive.error} />
+      {!stale && passkey.notice}
       <Notice tone={status}>
         <FoldedText>{obligation.reason}</FoldedText>
       </Notice>

@@ -2,6 +2,7 @@ import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { api } from "@/components/api/api";
 import { valueOrThrow } from "@/components/api/api-error";
+import { usePasskeyDemand } from "@/components/passkeys/use-passkey-demand";
 import { useConsole } from "@/components/shell/use-console";
 import { Dialog } from "@/components/ui/dialog";
 import { Notice, RefusalNotice } from "@/components/ui/notice";
@@ -69,9 +70,9 @@ export function EditDialog({ bundle, expiry, onRevised, onDecided, onClose }: Ed
   }
 
   const step = useMutation({
-    mutationFn: async () => {
+    mutationFn: async (approve: boolean) => {
       setRefusal(null);
-      if (edit) finish(valueOrThrow(await saveEdit(edit, expiry.value)));
+      if (edit) finish(valueOrThrow(await saveEdit(edit, { approve, expiresIn: expiry.value })));
       else setEdit(valueOrThrow(await previewEdit(base, values)));
     },
     onError: setRefusal,
@@ -79,7 +80,10 @@ export function EditDialog({ bundle, expiry, onRevised, onDecided, onClose }: Ed
   });
 
   const overtaken = !step.isPending && (bundle.binding !== base.binding || bundle.status !== base.status);
-  const saving = edit && mayApprove(edit.preview) ? "Save and approve" : "Save the edit";
+  const approvable = edit !== null && mayApprove(edit.preview);
+  const passkey = usePasskeyDemand(approvable && edit.preview.approval.passkey, step.isPending);
+  const approves = approvable && !passkey.blocked;
+  const saving = approves ? "Save and approve" : "Save the edit";
   const footer = (
     <>
       <div className="w-full empty:hidden">
@@ -113,11 +117,14 @@ export function EditDialog({ bundle, expiry, onRevised, onDecided, onClose }: Ed
       step={edit ? "review" : "edit"}
       title={edit ? "Review your edit" : "Edit this action"}
       onClose={onClose}
-      onSubmit={() => step.mutate()}
+      onSubmit={() => step.mutate(approves)}
       footer={footer}
     >
       {edit ? (
-        <EditPreview before={base} after={edit.preview} expiry={expiry} />
+        <>
+          <EditPreview before={base} after={edit.preview} expiry={expiry} />
+          {passkey.notice}
+        </>
       ) : (
         <EditForm
           action={base.proposed_action}

@@ -1,8 +1,8 @@
 import { api } from "@/components/api/api";
+import { sendApproval } from "@/components/passkeys/send-confirmed";
 import type { ReviseAction } from "@/lib/contracts/action-commands";
 import type { Bundle } from "@/lib/contracts/bundle";
 import { ok, type Result } from "@/lib/contracts/result";
-import { mayApprove } from "../decide/standing";
 
 export interface Edit {
   body: ReviseAction;
@@ -14,22 +14,21 @@ export type SavedEdit =
   | { outcome: "approved" | "saved"; bundle: Bundle }
   | { outcome: "not-approved"; bundle: Bundle; why: string };
 
-/** Makes the revision, then approves it if the preview said so and it came out as previewed. */
+/** Makes the revision, then approves it if the person was told so and it came out as previewed. */
 export async function saveEdit(
   { body, preview }: Edit,
-  expiresIn: string | undefined,
+  { approve, expiresIn }: { approve: boolean; expiresIn: string | undefined },
 ): Promise<Result<SavedEdit>> {
   const params = { id: preview.id };
   const revised = await api("POST /actions/{id}/revisions", { params, body });
   if (!revised.ok) return revised;
 
   const bundle = revised.value;
-  if (!mayApprove(preview)) return ok({ outcome: "saved", bundle });
+  if (!approve) return ok({ outcome: "saved", bundle });
   if (bundle.binding !== preview.binding)
     return ok({ outcome: "not-approved", bundle, why: "The config changed meanwhile, so read it again." });
 
-  const approval = { decision: "approve", binding: bundle.binding, expires_in: expiresIn } as const;
-  const approved = await api("POST /actions/{id}/decisions", { params, body: approval });
+  const approved = await sendApproval(bundle, { binding: bundle.binding, expires_in: expiresIn });
   return ok(
     approved.ok
       ? { outcome: "approved", bundle: approved.value }

@@ -36,7 +36,11 @@ const REFUSALS: Partial<Record<string, string>> = {
   "wrong-status": "the action was no longer open",
   halted: "the account was halted",
   forbidden: "they were not permitted to",
+  "passkey-required": "no passkey of theirs confirmed it",
 };
+
+const confirmed = ({ passkey }: { passkey?: string }): string =>
+  passkey === undefined ? "" : " with a passkey";
 
 function ruling({
   effect,
@@ -72,7 +76,7 @@ export function describeEvent({ type, data, by: { name }, at }: ActionEvent): st
     case "action.repeated":
       return "An equal action was rejected or revoked, so this one needs a person’s approval.";
     case "action.approved":
-      return `${name} approved it, for ${exactSpan(Date.parse(data.expires_at) - Date.parse(at))}.`;
+      return `${name} approved it${confirmed(data)}, for ${exactSpan(Date.parse(data.expires_at) - Date.parse(at))}.`;
     case "action.rejected":
       return `${name} rejected it.`;
     case "action.revoked":
@@ -98,7 +102,7 @@ export function describeEvent({ type, data, by: { name }, at }: ActionEvent): st
     case "verdict.given":
       return `${name} ${VERDICTS[data.verdict]} the check “${nameOf(`check:${data.check}`)}”.`;
     case "obligation.waived":
-      return `${name} waived “${nameOf(data.obligation)}”.`;
+      return `${name} waived “${nameOf(data.obligation)}”${confirmed(data)}.`;
     case "waiver.lapsed":
       return `The waiver of “${nameOf(data.obligation)}” lapsed.`;
     case "grant.applied":

@@ -11,6 +11,7 @@ const TOPICS: Topics = {
     approvals: "How many people; default 1",
     group: "Who they must be",
     separate_duties: "Bars whom the key acts for, and whoever edited",
+    passkey: "Approvals and waivers need a passkey",
   },
   "An operation": {
     summary: "Heading, with {target} and {payload.field}",

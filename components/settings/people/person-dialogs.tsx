@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { useApiMutation } from "@/components/api/use-api";
+import { LostPasskeys } from "@/components/passkeys/lost-passkeys";
 import { useConsole } from "@/components/shell/use-console";
 import { Notice } from "@/components/ui/notice";
 import { Text } from "@/components/ui/text";
@@ -53,6 +54,7 @@ export function EditPersonDialog({ person, onClose }: PersonDialogProps): ReactN
           You are giving up your own admin role. Only another admin can give it back.
         </Notice>
       )}
+      <LostPasskeys person={person} />
     </FormDialog>
   );
 }

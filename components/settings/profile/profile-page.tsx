@@ -12,6 +12,7 @@ import { Text } from "@/components/ui/text";
 import { toast } from "@/components/ui/toast";
 import { NameForm } from "../name-form";
 import { PANEL_CLASS, Section } from "../section";
+import { PasskeysSection } from "./passkeys-section";
 
 function PasswordForm(): ReactNode {
   const change = useApiMutation("PUT /me/password");
@@ -73,6 +74,7 @@ export function ProfilePage(): ReactNode {
           <PasswordForm />
         </div>
       </Section>
+      <PasskeysSection />
     </>
   );
 }

@@ -1,0 +1,17 @@
+import { useMutation, type UseMutationResult, useQueryClient } from "@tanstack/react-query";
+import { useEffect } from "react";
+import { type ApiError, valueOrThrow } from "@/components/api/api-error";
+import type { Result } from "@/lib/contracts/result";
+import { closePrompt } from "./ask-authenticator";
+
+/** Like `useApiMutation`, for a change that may ask a passkey. The browser's prompt closes with its dialog. */
+export function usePasskeyMutation<Value>(
+  send: () => Promise<Result<Value>>,
+): UseMutationResult<Value, ApiError, void> {
+  const client = useQueryClient();
+  useEffect(() => closePrompt, []);
+  return useMutation({
+    mutationFn: async () => valueOrThrow(await send()),
+    onSettled: () => void client.invalidateQueries(),
+  });
+}
