@@ -11,18 +11,22 @@ import { TextField } from "@/components/ui/field";
 import { Form, FormRefusal } from "@/components/ui/form";
 import { PasswordField } from "@/components/ui/password-field";
 import { Loaded } from "@/components/ui/states";
+import type { SignInMethods } from "@/lib/contracts/sign-on";
 import { Door, SignInLink } from "./door";
 import { enterWith } from "./sign-in";
 import { useLinkToken } from "./use-link-token";
+import { useSignInMethods } from "./use-sign-in-methods";
 
-function OwnerForm({ token }: { token: string }): ReactNode {
+function OwnerForm({ token, passwords, provider }: { token: string } & SignInMethods): ReactNode {
   const [name, setName] = useState("");
   const [email, setEmail] = useState("");
   const [password, setPassword] = useState("");
   const create = useMutation({
     async mutationFn() {
-      valueOrThrow(await api("POST /setup", { body: { token, name, email, password } }));
-      await enterWith({ email, password }, "/welcome");
+      const body = { token, name, email, password: passwords ? password : undefined };
+      valueOrThrow(await api("POST /setup", { body }));
+      if (passwords) await enterWith({ email, password }, "/welcome");
+      else location.replace("/sign-in?next=/welcome");
     },
   });
 
@@ -42,18 +46,24 @@ function OwnerForm({ token }: { token: string }): ReactNode {
         />
         <EmailField
           autoComplete="username"
-          hint="You sign in with it. Obligo sends no mail."
+          hint={
+            passwords
+              ? "You sign in with it."
+              : `Exactly as ${provider} has it. Whoever signs in there with it becomes the owner.`
+          }
           value={email}
           onChange={(event) => setEmail(event.target.value)}
           error={fieldError(create.error, "email")}
         />
-        <PasswordField
-          label="Password"
-          purpose="new"
-          value={password}
-          onChange={setPassword}
-          error={fieldError(create.error, "password")}
-        />
+        {passwords && (
+          <PasswordField
+            label="Password"
+            purpose="new"
+            value={password}
+            onChange={setPassword}
+            error={fieldError(create.error, "password")}
+          />
+        )}
         <FormRefusal refusal={create.error} fields={["name", "email", "password"]} />
         {create.error?.code === "conflict" ? (
           <SignInLink />
@@ -75,10 +85,16 @@ function OwnerForm({ token }: { token: string }): ReactNode {
 export function SetupPage(): ReactNode {
   const token = useLinkToken();
   const setup = useApi("GET /setup", {}, { staleTime: Infinity });
+  const methods = useSignInMethods();
   return (
     <Loaded query={setup} what="the set-up">
       {({ needed }) => {
-        if (needed && token) return <OwnerForm token={token} />;
+        if (needed && token)
+          return (
+            <Loaded query={methods} what="the set-up">
+              {(found) => <OwnerForm token={token} {...found} />}
+            </Loaded>
+          );
         return needed ? (
           <Door
             title="Part of the link is missing"

@@ -26,6 +26,7 @@ const COMMANDS: Record<string, () => Promise<(program: Command) => void>> = {
   doctor: async () => (await import("./doctor")).registerDoctor,
   "second-admin-off": async () => (await import("./second-admin-off")).registerSecondAdminOff,
   "reset-password": async () => (await import("./reset-password")).registerResetPassword,
+  unlink: async () => (await import("./unlink")).registerUnlink,
 };
 
 const manifest = JSON.parse(readFileSync(join(PACKAGE_ROOT, "package.json"), "utf8")) as { version: string };

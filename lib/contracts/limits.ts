@@ -72,6 +72,11 @@ export const LIMITS = {
   failuresPerAddress: 100,
   failureWindowMs: 15 * 60_000,
   signInMs: 7 * 86_400_000,
+  /** Shorter, because the provider is asked about a person only when they sign on. */
+  signOnMs: 8 * 3_600_000,
+  /** The provider's groups: in one account's mapping, and in one person's claim. */
+  mappedGroups: 200,
+  providerGroups: 1000,
   invitationMs: 7 * 86_400_000,
   resetLinkMs: 86_400_000,
 } as const;

@@ -40,7 +40,8 @@ const Profile = z.object({ id: z.string(), email: z.string(), name: z.string(), 
 export const Person = Profile.extend({
   roles: Roles,
   groups: Groups,
-  invited: z.boolean().describe("They have not set a password yet"),
+  invited: z.boolean().describe("They have neither set a password nor used single sign-on yet"),
+  linked: z.boolean().describe("They use single sign-on"),
 }).meta({ id: "Person", description: "A person as a member of one account" });
 export type Person = z.infer<typeof Person>;
 
@@ -53,7 +54,10 @@ export const AddedPerson = Person.extend({
 }).meta({ id: "AddedPerson" });
 export type AddedPerson = z.infer<typeof AddedPerson>;
 
-export const Me = Profile.extend({ accounts: z.array(Membership) }).meta({ id: "Me" });
+export const Me = Profile.extend({
+  uses_password: z.boolean().describe("They have a password, and passwords are switched on"),
+  accounts: z.array(Membership),
+}).meta({ id: "Me" });
 export type Me = z.infer<typeof Me>;
 
 export const RenameMe = z.strictObject({ name: Label });
@@ -77,7 +81,7 @@ export type RedeemLink = z.infer<typeof RedeemLink>;
 export const CreateOwner = LinkToken.extend({
   email: Email,
   name: Label,
-  password: Password,
+  password: Password.optional().describe("Required, unless passwords are switched off"),
   account: CreateAccount.optional(),
 });
 export type CreateOwner = z.infer<typeof CreateOwner>;

@@ -3,6 +3,7 @@ import { invalid, ok, type Result } from "@/lib/contracts/result";
 import type { SignedIn } from "../access/caller";
 import type { Runtime } from "../runtime/runtime";
 import { hashPassword } from "../sign-in/passwords";
+import { refusePasswordFor, refusePasswords } from "../sign-in/refuse-passwords";
 import { withPassword } from "../sign-in/with-password";
 import { readMe } from "./read-me";
 import { replacePassword } from "./replace-password";
@@ -12,6 +13,9 @@ export async function changePassword(
   person: SignedIn,
   input: ChangePassword,
 ): Promise<Result<Me>> {
+  const stored = await runtime.prisma.person.findUniqueOrThrow({ where: { id: person.id } });
+  const refused = refusePasswords(runtime) ?? refusePasswordFor(stored);
+  if (refused) return refused;
   const me = await readMe(runtime, person);
   const hashed = await hashPassword(input.password);
   if (!hashed.ok) return hashed;

@@ -1,9 +1,10 @@
 import { timingSafeEqual } from "node:crypto";
 import type { CreateOwner, Me } from "@/lib/contracts/person";
-import { mapResult, ok, refuse, type Result } from "@/lib/contracts/result";
+import { invalid, mapResult, ok, refuse, type Result } from "@/lib/contracts/result";
 import { insertAccount } from "../accounts/create-account";
 import type { Runtime } from "../runtime/runtime";
 import { hashPassword } from "../sign-in/passwords";
+import { refusePasswords } from "../sign-in/refuse-passwords";
 import { transact } from "../store/change-account";
 import { hashSecret } from "../store/ids";
 import { findOwner, insertOwner } from "./owner";
@@ -16,6 +17,16 @@ function isSetupToken(runtime: Runtime, token: string): boolean {
   return timingSafeEqual(Buffer.from(hashSecret(token)), Buffer.from(hashSecret(setupToken(runtime))));
 }
 
+/** With passwords off, the owner is whoever first signs on with their email. */
+async function hashFirstPassword(
+  runtime: Runtime,
+  password: string | undefined,
+): Promise<Result<string | null>> {
+  const off = refusePasswords(runtime);
+  if (password !== undefined) return off ?? hashPassword(password);
+  return off ? ok(null) : invalid({ path: "password", message: "is required" });
+}
+
 export async function createOwner(runtime: Runtime, input: CreateOwner): Promise<Result<Me>> {
   const { token, email, name, password, account } = input;
   if (await findOwner(runtime)) return ALREADY_SET_UP;
@@ -24,7 +35,7 @@ export async function createOwner(runtime: Runtime, input: CreateOwner): Promise
       "forbidden",
       "This is not this server's set-up link. Open the whole link that it printed as it started.",
     );
-  const hashed = await hashPassword(password);
+  const hashed = await hashFirstPassword(runtime, password);
   if (!hashed.ok) return hashed;
 
   const created = await transact(runtime, async (tx) => {

@@ -1,11 +1,10 @@
 import { z } from "zod";
-import { LIMITS } from "@/lib/contracts/limits";
 import { Email, Password } from "@/lib/contracts/person";
 import { ok, type Result } from "@/lib/contracts/result";
 import { validate } from "@/lib/domain/json/validate";
-import { shorten } from "@/lib/domain/text/phrases";
 import type { Runtime } from "../runtime/runtime";
 import { hashPassword } from "../sign-in/passwords";
+import { nameFromEmail } from "./name-from-email";
 import { findOwner, insertOwner } from "./owner";
 
 const Login = z.object({ email: Email, password: Password });
@@ -22,7 +21,7 @@ export async function ensureOwner(
   const hashed = await hashPassword(password);
   if (!hashed.ok) return hashed;
 
-  const name = shorten(email.slice(0, email.indexOf("@")), LIMITS.nameChars);
+  const name = nameFromEmail(email);
   const owner = await insertOwner(runtime.prisma, { email, name, passwordHash: hashed.value });
   return ok({ created: owner !== null });
 }

@@ -10,7 +10,7 @@ export function findOwner(runtime: Runtime): Promise<Person | null> {
 /** Gives null if there is an owner already. A unique index settles a race between processes. */
 export async function insertOwner(
   db: Transaction,
-  fields: { email: string; name: string; passwordHash: string },
+  fields: { email: string; name: string; passwordHash: string | null },
 ): Promise<Person | null> {
   const data = { id: newId("per"), owner: true, ...fields };
   const [owner = null] = await db.person.createManyAndReturn({ data, skipDuplicates: true });

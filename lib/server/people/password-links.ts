@@ -1,6 +1,7 @@
 import { LIMITS } from "@/lib/contracts/limits";
 import type { PasswordLink } from "@/lib/contracts/person";
 import { ok, refuse, type Refused, type Result } from "@/lib/contracts/result";
+import { refusePasswordFor } from "../sign-in/refuse-passwords";
 import type { Transaction } from "../store/database";
 import { hashSecret, newSecret } from "../store/ids";
 import type { Person } from "../store/prisma/client";
@@ -54,6 +55,8 @@ export async function findLinkHolder(db: Transaction, token: string): Promise<Re
     );
 
   const person = await db.person.findUniqueOrThrow({ where: { id: link.person_id } });
+  const linked = refusePasswordFor(person);
+  if (linked) return linked;
   if (link.made_by === null || !(await refuseLinkMaker(db, link.made_by, person))) return ok(person);
   return refuse(
     "forbidden",

@@ -5,7 +5,7 @@ import type { Runtime } from "../runtime/runtime";
 import { toHoldings } from "./set-membership";
 
 export async function readMe(runtime: Runtime, { id }: Pick<SignedIn, "id">): Promise<Me> {
-  const { email, name, owner, memberships } = await runtime.prisma.person.findUniqueOrThrow({
+  const { email, name, owner, passwordHash, memberships } = await runtime.prisma.person.findUniqueOrThrow({
     where: { id },
     include: {
       memberships: {
@@ -18,5 +18,6 @@ export async function readMe(runtime: Runtime, { id }: Pick<SignedIn, "id">): Pr
     ...toAccount(membership.account),
     ...toHoldings(membership),
   }));
-  return { id, email, name, owner, accounts };
+  const usesPassword = runtime.settings.signIn.passwords && passwordHash !== null;
+  return { id, email, name, owner, uses_password: usesPassword, accounts };
 }

@@ -1,8 +1,10 @@
 import { Email, type PasswordLink } from "@/lib/contracts/person";
 import { ok, refuse, type Result } from "@/lib/contracts/result";
 import type { Runtime } from "../runtime/runtime";
+import { refusePasswordFor, refusePasswords } from "../sign-in/refuse-passwords";
 import { clearAddressFailures, clearEmailFailures } from "../sign-in/sign-in-limit";
-import { lockAccount, transact } from "../store/change-account";
+import { transact } from "../store/change-account";
+import { lockAccounts } from "./lock-accounts";
 import { findOwner } from "./owner";
 import { insertLink } from "./password-links";
 
@@ -13,6 +15,11 @@ export async function recoverPerson(
   runtime: Runtime,
   written: string | undefined,
 ): Promise<Result<PasswordLink & { email: string }>> {
+  if (refusePasswords(runtime))
+    return refuse(
+      "forbidden",
+      "Passwords are switched off. Set OBLIGO_PASSWORD_SIGN_IN=on, both for the server and for this command.",
+    );
   const owner = await findOwner(runtime);
   if (!owner)
     return refuse(
@@ -21,15 +28,19 @@ export async function recoverPerson(
     );
   const person = await runtime.prisma.person.findUnique({
     where: { email: Email.safeParse(written ?? owner.email).data ?? "" },
-    include: { memberships: { orderBy: { accountId: "asc" } } },
+    include: { memberships: true },
   });
   if (!person) return refuse("not-found", `Nobody has that email. The owner's is ${owner.email}`);
+  if (refusePasswordFor(person))
+    return refuse(
+      "forbidden",
+      "They use single sign-on. To give them a password, first run `obligo unlink`.",
+    );
 
   return transact(runtime, async (tx) => {
-    for (const { accountId } of person.memberships) {
-      const { record } = await lockAccount(tx, accountId, COMMAND_LINE);
+    const accounts = person.memberships.map(({ accountId }) => accountId);
+    for (const { record } of (await lockAccounts(tx, accounts, COMMAND_LINE)).values())
       await record({ type: "password-link.made", person: person.id });
-    }
     await tx.passwordLink.deleteMany({ where: { personId: person.id } });
     await clearEmailFailures(tx, person.email);
     // The address from which they will sign in is not known here.

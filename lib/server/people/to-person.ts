@@ -2,6 +2,8 @@ import type { Person } from "@/lib/contracts/person";
 import type { Person as PersonRow } from "../store/prisma/client";
 import type { Holdings } from "./set-membership";
 
-export function toPerson({ id, email, name, owner, passwordHash }: PersonRow, holdings: Holdings): Person {
-  return { id, email, name, owner, ...holdings, invited: passwordHash === null };
+export function toPerson(person: PersonRow, holdings: Holdings): Person {
+  const { id, email, name, owner, passwordHash, subject } = person;
+  const linked = subject !== null;
+  return { id, email, name, owner, ...holdings, invited: passwordHash === null && !linked, linked };
 }

@@ -3,6 +3,7 @@ import type { SignInService } from "@/lib/contracts/sign-in";
 import { verifyCaller } from "../access/enter-account";
 import { sessionCookieName } from "../access/identify";
 import type { Runtime } from "../runtime/runtime";
+import { signOn } from "../sso/sign-on";
 import { isOutage } from "../store/is-outage";
 import { closeSignIn } from "./close-sign-in";
 import { signIn } from "./sign-in";
@@ -29,7 +30,10 @@ export function exposeSignIn(runtime: Runtime): void {
     publicUrl: runtime.publicUrl,
     secret: runtime.secret,
     cookieName: sessionCookieName(runtime.publicUrl),
+    provider: runtime.settings.signIn.provider,
+    warn: (code, cause) => runtime.log.warn({ code, cause }, "next-auth could not finish a request"),
     signIn: (attempt) => settled(signIn(runtime, attempt)),
+    signOn: (claims) => settled(signOn(runtime, claims)),
     signOut: (signInId) => settled(closeSignIn(runtime, signInId).then(() => ok(null))),
     holderOf: (signInId) => settled(holderOf(runtime, signInId)),
   };

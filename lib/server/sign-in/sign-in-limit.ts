@@ -35,7 +35,7 @@ export function scopesOf({ email, address }: PasswordTry): Scope[] {
   return address === null ? [emailScope(email)] : [emailScope(email), addressScope(address)];
 }
 
-export async function lockScope(tx: Transaction, scope: Scope): Promise<void> {
+export async function lockScope(tx: Transaction, scope: Pick<Scope, "name">): Promise<void> {
   await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('sign-in'), hashtext(${scope.name}))`;
 }
 

@@ -8,6 +8,6 @@ import { withPassword } from "./with-password";
 export function signIn(runtime: Runtime, attempt: PasswordTry): Promise<Result<string>> {
   return withPassword(runtime, attempt, {
     wrong: refuse("unauthenticated", "The email or password is wrong."),
-    right: (tx, person) => openSignIn(runtime, person.id, tx),
+    right: (tx, person) => openSignIn(runtime, person.id, { db: tx }),
   });
 }

@@ -7,6 +7,7 @@ import type { Transaction } from "../store/database";
 import type { Person } from "../store/prisma/client";
 import { verifyPassword } from "./passwords";
 import { pruneExpired } from "./prune-expired";
+import { refusePasswords } from "./refuse-passwords";
 import { clearEmailFailures, findLimit, lockScope, recordFailure, scopesOf } from "./sign-in-limit";
 
 interface Outcomes<Value> {
@@ -25,6 +26,8 @@ export async function withPassword<Value>(
   attempt: PasswordTry,
   outcomes: Outcomes<Value>,
 ): Promise<Result<Value>> {
+  const off = refusePasswords(runtime);
+  if (off) return off;
   const { prisma } = runtime;
   const email = Email.safeParse(attempt.email).data ?? "";
   const scopes = scopesOf({ ...attempt, email });
