@@ -3,6 +3,7 @@ import { encode } from "next-auth/jwt";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import type { Logger } from "pino";
 import { afterAll, beforeAll, inject } from "vitest";
 import { createApi } from "@/lib/api/app";
 import { sessionCookieName } from "@/lib/server/access/identify";
@@ -16,7 +17,7 @@ import type { Headers } from "./api-client";
 import { createTestDatabase } from "./database";
 import { OWNER, type Login } from "./sign-in";
 
-const SECRET = "a-secret-only-for-these-tests-0123456789";
+const TEST_SECRET = "a-secret-only-for-these-tests-0123456789";
 
 export interface ApiOptions {
   /** Default: a fresh one. Name another API's to stand for a second process, or for a restart. */
@@ -24,6 +25,8 @@ export interface ApiOptions {
   port?: number;
   /** Variables of sign-in, outbound connections and operation. */
   env?: Record<string, string>;
+  secret?: string;
+  log?: Logger;
   /** False shows that nothing waits for it. */
   sweeper?: boolean;
   /** False leaves the server as it is before set-up. */
@@ -40,6 +43,7 @@ export interface TestApi {
 
 /** The real API on a real database and a loopback port, in this process and without the pages. */
 export async function startApi(options: ApiOptions = {}): Promise<TestApi> {
+  const { secret = TEST_SECRET, log = createLog("error") } = options;
   const databaseUrl = options.databaseUrl ?? (await createTestDatabase());
   // A client that is waiting for a restart connects at once, before there is anything to answer it.
   const server = createServer((request) => request.socket.destroy()).listen(options.port ?? 0, "127.0.0.1");
@@ -51,8 +55,8 @@ export async function startApi(options: ApiOptions = {}): Promise<TestApi> {
   const runtime = await openRuntime({
     databaseUrl,
     publicUrl: url,
-    secret: SECRET,
-    log: createLog("error"),
+    secret,
+    log,
     settings: readRuntimeSettings(options.env ?? {}),
     computingEntry: inject("computingEntry"),
   });
@@ -75,7 +79,7 @@ export async function startApi(options: ApiOptions = {}): Promise<TestApi> {
     async signIn(login) {
       const signedIn = await signIn(runtime, { ...login, address: null });
       if (!signedIn.ok) throw new Error(`${login.email} could not sign in: ${signedIn.refusal.detail}`);
-      const token = await encode({ token: { sub: signedIn.value }, secret: SECRET });
+      const token = await encode({ token: { sub: signedIn.value }, secret });
       return { cookie: `${sessionCookieName(url)}=${token}`, origin: url };
     },
     stop: () => (stopped ??= stop()),

@@ -12,7 +12,7 @@ export interface Exchange {
 }
 
 /** Stands between a client and a server on loopback, so that a test decides what happens to a request. */
-export async function startFlakyProxy(serverUrl: string) {
+export async function startFlakyProxy(serverUrl: string | (() => string)) {
   const rules: { pattern: RegExp; times: number; handle: (exchange: Exchange) => unknown }[] = [];
   /** Such as "POST /api/v1/actions". */
   const seen: string[] = [];
@@ -21,7 +21,8 @@ export async function startFlakyProxy(serverUrl: string) {
     const { method, url, headers } = incoming;
     const body = await buffer(incoming);
     const forward = async () => {
-      const sent = request(`${serverUrl}${url}`, { method, headers, agent: false }).end(body);
+      const upstream = typeof serverUrl === "string" ? serverUrl : serverUrl();
+      const sent = request(`${upstream}${url}`, { method, headers, agent: false }).end(body);
       const [reply] = (await once(sent, "response")) as [IncomingMessage];
       return { status: reply.statusCode ?? 502, body: await buffer(reply) };
     };

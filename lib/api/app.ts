@@ -1,12 +1,15 @@
-import { Hono, type Context } from "hono";
+import { Hono } from "hono";
 import { API_PREFIX } from "@/lib/contracts/http-request";
 import { refuse, type Refused } from "@/lib/contracts/result";
 import { ROUTES, type RouteName } from "@/lib/contracts/routes";
 import type { Download, Route } from "@/lib/contracts/routes/route";
 import { verifyCaller } from "@/lib/server/access/enter-account";
+import { scrapeMetrics } from "@/lib/server/operations/scrape-metrics";
+import { METRICS_PATH } from "@/lib/server/runtime/http/route-request";
 import type { Runtime } from "@/lib/server/runtime/runtime";
 import { isOutage } from "@/lib/server/store/is-outage";
-import { authenticate } from "./authenticate";
+import type { ApiContext, ApiEnv } from "./api-context";
+import { authenticate, bearerToken } from "./authenticate";
 import type { Answer, Handlers } from "./handler";
 import { ACCOUNT_HANDLERS } from "./handlers/accounts";
 import { ACTION_HANDLERS } from "./handlers/actions";
@@ -41,7 +44,8 @@ import { SSO_HANDLERS } from "./handlers/sso";
 import { STATEMENT_HANDLERS } from "./handlers/statements";
 import { readInput } from "./read-input";
 import { BrokenUpload } from "./read-upload";
-import { downloadReply, jsonReply, otlpReply, problemReply } from "./replies";
+import { recordRequest } from "./record-request";
+import { downloadReply, jsonReply, otlpReply, problemReply, scrapeReply } from "./replies";
 
 const HANDLERS: Handlers<RouteName> = {
   ...ACTION_HANDLERS,
@@ -82,11 +86,12 @@ type AnyHandler = (call: object) => Answer<unknown> | Promise<Answer<unknown>>;
 
 async function answer(
   runtime: Runtime,
-  c: Context,
-  route: Route,
+  c: ApiContext,
+  name: RouteName,
   handler: AnyHandler,
 ): Promise<Answer<unknown>> {
-  const identity = await authenticate(runtime, c, route.access);
+  const route: Route = ROUTES[name];
+  const identity = await authenticate(runtime, c, name, route.access);
   if (!identity.ok) return identity;
 
   const input = await readInput(c, route);
@@ -103,38 +108,54 @@ async function answer(
   return result;
 }
 
-function refusalFor(runtime: Runtime, c: Context, error: unknown): Refused {
-  if (error instanceof BrokenUpload) return error.refused;
-  const request = `${c.req.method} ${c.req.path}`;
-  if (error instanceof Error && isOutage(error)) {
-    runtime.log.warn({ request }, `The database is unavailable: ${error.message}`);
+function refusalFor({ log }: Runtime, route: string, err: unknown): Refused {
+  if (err instanceof BrokenUpload) return err.refused;
+  if (isOutage(err)) {
+    log.warn({ err, route }, "The database is unavailable");
     return refuse("unavailable", "The database cannot be reached. Send the same request again.");
   }
-  runtime.log.error({ err: error, request }, "A request failed");
+  log.error({ err, route }, "A request failed");
   return refuse("internal-error", "Obligo could not answer. The server's log has the cause.");
 }
 
-export function createApi(runtime: Runtime): Hono {
-  const app = new Hono();
+function replyFor({ log }: Runtime, c: ApiContext, name: RouteName, result: Answer<unknown>): Response {
+  const route: Route = ROUTES[name];
+  if (route.otlp) return otlpReply(c, result);
+  if (!result.ok) return problemReply(result.refusal);
+  if (!route.download) return jsonReply(result.value, route.creates && !result.existed ? 201 : 200);
+  return downloadReply(result.value as Download, (err) => {
+    // The status has gone out, so only cutting the connection can tell the client that the file is not whole.
+    if (!c.env.outgoing.destroyed) log.error({ err, route: name }, "A download broke off");
+    c.env.outgoing.destroy();
+  });
+}
+
+export function createApi(runtime: Runtime): Hono<ApiEnv> {
+  const app = new Hono<ApiEnv>();
   for (const [name, handler] of Object.entries(HANDLERS) as [RouteName, AnyHandler][]) {
-    const route: Route = ROUTES[name];
     const [method = "", path = ""] = name.split(" ");
     app.on(method, API_PREFIX + path.replace(/\{(\w+)\}/g, ":$1"), async (c) => {
-      const result = await answer(runtime, c, route, handler).catch((error: unknown): Answer<unknown> =>
-        refusalFor(runtime, c, error),
+      const since = performance.now();
+      const result = await answer(runtime, c, name, handler).catch((error: unknown): Answer<unknown> =>
+        refusalFor(runtime, name, error),
       );
-      if (route.otlp) return otlpReply(c, result);
-      if (!result.ok) return problemReply(result.refusal);
-      if (route.download) return downloadReply(result.value as Download);
-      return jsonReply(result.value, route.creates && !result.existed ? 201 : 200);
+      const reply = replyFor(runtime, c, name, result);
+      const code = result.ok ? undefined : result.refusal.code;
+      recordRequest(runtime, { route: name, status: reply.status, since, code, key: c.get("keyId") });
+      return reply;
     });
   }
-  app.notFound((c) =>
-    problemReply({
+  app.get(METRICS_PATH, async (c) => {
+    const scraped = await scrapeMetrics(runtime, bearerToken(c.req.header("authorization")));
+    return scraped.ok ? scrapeReply(scraped.value) : problemReply(scraped.refusal);
+  });
+  app.notFound((c) => {
+    recordRequest(runtime, { route: "unknown", status: 404, since: performance.now() });
+    return problemReply({
       code: "not-found",
       detail: `No route answers ${c.req.method} at this path. ${API_PREFIX}/openapi.json lists them all.`,
-    }),
-  );
-  app.onError((error, c) => problemReply(refusalFor(runtime, c, error).refusal));
+    });
+  });
+  app.onError((error) => problemReply(refusalFor(runtime, "unknown", error).refusal));
   return app;
 }

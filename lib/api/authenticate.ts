@@ -1,13 +1,14 @@
-import type { Context } from "hono";
 import { getCookie } from "hono/cookie";
 import { Slug } from "@/lib/contracts/fields";
 import { mapResult, ok, refuse, type Result } from "@/lib/contracts/result";
+import type { RouteName } from "@/lib/contracts/routes";
 import type { Access } from "@/lib/contracts/routes/route";
 import { notFound } from "@/lib/server/access/admit";
 import type { Caller } from "@/lib/server/access/caller";
 import { enterAccount, verifyCaller } from "@/lib/server/access/enter-account";
 import { identifyKey, identifySignIn, sessionCookieName } from "@/lib/server/access/identify";
 import type { Runtime } from "@/lib/server/runtime/runtime";
+import type { ApiContext } from "./api-context";
 import type { Identity } from "./handler";
 
 const LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"];
@@ -19,12 +20,16 @@ function isOwnOrigin(origin: string | undefined, publicUrl: string): boolean {
   return LOOPBACK_HOSTS.some((host) => origin === `${protocol}//${host}${port && `:${port}`}`);
 }
 
+export function bearerToken(authorization = ""): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(authorization)?.[1];
+}
+
 async function byKey(
   runtime: Runtime,
   authorization: string,
   account: string | undefined,
 ): Promise<Result<Caller>> {
-  const [, secret] = /^Bearer +(\S+)$/i.exec(authorization) ?? [];
+  const secret = bearerToken(authorization);
   const key = secret === undefined ? null : await identifyKey(runtime, secret);
   if (!key)
     return refuse(
@@ -34,7 +39,11 @@ async function byKey(
   return (account ?? key.account) === key.account ? ok(key) : notFound("account");
 }
 
-async function byCookie(runtime: Runtime, c: Context, account: string | undefined): Promise<Result<Caller>> {
+async function byCookie(
+  runtime: Runtime,
+  c: ApiContext,
+  account: string | undefined,
+): Promise<Result<Caller>> {
   const token = getCookie(c, sessionCookieName(runtime.publicUrl));
   const signInId = token === undefined ? null : await identifySignIn(runtime, token);
   if (signInId === null)
@@ -49,7 +58,7 @@ async function byCookie(runtime: Runtime, c: Context, account: string | undefine
   return ok({ kind: "person", signInId, account });
 }
 
-function identify(runtime: Runtime, c: Context): Promise<Result<Caller>> {
+function identify(runtime: Runtime, c: ApiContext): Promise<Result<Caller>> {
   const authorization = c.req.header("authorization");
   const account = c.req.query("account");
   // A proxy in front may ask browsers for a password of its own, which is no business of Obligo's.
@@ -70,11 +79,21 @@ async function admitPerson(
   return ok({ person: { id, name, owner, signInId: caller.signInId } });
 }
 
-export async function authenticate(runtime: Runtime, c: Context, access: Access): Promise<Result<Identity>> {
+export async function authenticate(
+  runtime: Runtime,
+  c: ApiContext,
+  route: RouteName,
+  access: Access,
+): Promise<Result<Identity>> {
   if (access.to === "anyone") return ok({});
   const identified = await identify(runtime, c);
   if (!identified.ok) return identified;
   const caller = identified.value;
+  if (caller.kind === "key") {
+    c.set("keyId", caller.id);
+    const limited = await runtime.limitKey(caller, route);
+    if (limited) return limited;
+  }
 
   switch (access.to) {
     case "record":

@@ -4,6 +4,7 @@ import { PROBLEMS, type Problem } from "@/lib/contracts/problem";
 import type { Refusal, Result } from "@/lib/contracts/result";
 import { OtlpReceipt, type OtlpStatus } from "@/lib/contracts/routes/otlp-routes";
 import type { Download } from "@/lib/contracts/routes/route";
+import type { Scrape } from "@/lib/server/operations/metrics";
 import { encodeProtobuf } from "@/lib/server/otlp/protobuf";
 import { encodingOf, OTLP_TYPES, packingOf } from "./otlp-packing";
 
@@ -23,15 +24,34 @@ export function jsonReply(body: unknown, status: 200 | 201): Response {
   return reply(JSON.stringify(body), status, { "content-type": "application/json" });
 }
 
+export function scrapeReply({ contentType, text }: Scrape): Response {
+  return reply(text, 200, { "content-type": contentType });
+}
+
+async function* untilBroken(
+  chunks: Download["chunks"],
+  onBreak: (error: unknown) => void,
+): Download["chunks"] {
+  try {
+    yield* chunks;
+  } catch (error) {
+    onBreak(error);
+  }
+}
+
 /** Always an attachment of no known type, so that a browser never renders what somebody uploaded. */
-export function downloadReply({ filename, bytes, chunks }: Download): Response {
+export function downloadReply(
+  { filename, bytes, chunks }: Download,
+  onBreak: (error: unknown) => void,
+): Response {
   const name = encodeURIComponent(filename.toWellFormed()).replace(
     /['()*]/g,
     (mark) => `%${mark.charCodeAt(0).toString(16)}`,
   );
-  return reply(Readable.toWeb(Readable.from(chunks, { objectMode: false })) as ReadableStream, 200, {
+  const body = Readable.from(untilBroken(chunks, onBreak), { objectMode: false });
+  return reply(Readable.toWeb(body) as ReadableStream, 200, {
     "content-type": "application/octet-stream",
-    "content-length": String(bytes),
+    ...(bytes !== undefined && { "content-length": String(bytes) }),
     "content-disposition": `attachment; filename*=UTF-8''${name}`,
   });
 }

@@ -1,8 +1,6 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { Command } from "commander";
-import { PACKAGE_ROOT } from "@/lib/server/runtime/package-root";
+import { packageVersion } from "@/lib/server/runtime/package-root";
 import { StartupError } from "@/lib/server/runtime/startup-error";
 
 // Prisma's query compiler is 3 MB of WebAssembly that runs once for each shape of query. By default V8 takes
@@ -29,11 +27,9 @@ const COMMANDS: Record<string, () => Promise<(program: Command) => void>> = {
   unlink: async () => (await import("./unlink")).registerUnlink,
 };
 
-const manifest = JSON.parse(readFileSync(join(PACKAGE_ROOT, "package.json"), "utf8")) as { version: string };
-
 const program = new Command("obligo")
   .description("A gate between AI agents and their effects")
-  .version(manifest.version)
+  .version(packageVersion())
   .showHelpAfterError("Add --help to see how it is used.");
 
 // The hook starts twice for every tool call, so a command that is named loads alone. Help needs them all.

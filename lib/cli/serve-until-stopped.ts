@@ -1,17 +1,11 @@
+import { once } from "node:events";
 import { createApi } from "@/lib/api/app";
 import { readSettings, type ServerFlags, type ServerSettings } from "@/lib/server/runtime/environment";
 import { createLog } from "@/lib/server/runtime/log";
 import { startServer } from "@/lib/server/runtime/start-server";
+import { stopSignal } from "./stop-signal";
 
-const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const STOP_TIMEOUT_MS = 30_000;
-
-/** The listeners stay, since one Ctrl-C arrives twice: from the terminal, and again from npm. */
-function stopSignal(): Promise<void> {
-  return new Promise((resolve) => {
-    for (const signal of STOP_SIGNALS) process.on(signal, () => resolve());
-  });
-}
 
 function giveUp(): never {
   console.error("obligo: Could not stop cleanly in time. All that was acknowledged is kept.");
@@ -31,7 +25,8 @@ function greeting({ publicUrl, databaseUrl, dataDir }: ServerSettings, setupLink
 export async function serveUntilStopped(flags: ServerFlags): Promise<void> {
   const settings = readSettings(process.env, flags);
   // Listening from the outset: a signal during start-up must not leave PostgreSQL behind.
-  const stopping = stopSignal().then(() => setTimeout(giveUp, STOP_TIMEOUT_MS).unref());
+  const timeoutMs = settings.runtime.operation.stopDelayMs + STOP_TIMEOUT_MS;
+  const stopping = once(stopSignal(), "abort").then(() => setTimeout(giveUp, timeoutMs).unref());
   const server = await startServer({ settings, log: createLog(settings.logLevel), createApi });
   console.log(`\n${greeting(settings, server.setupLink)}\n`);
   await stopping;

@@ -17,6 +17,7 @@ export function registerServe(program: Command): void {
     .description("run the server: the API, the console and, unless DATABASE_URL is set, its own PostgreSQL")
     .option("--port <port>", "the port to listen on (default: PORT, else 4280)")
     .option("--host <host>", "the address to listen on (default: HOST, else 127.0.0.1)")
+    .option("--new-secret", "record that OBLIGO_SECRET has been changed on purpose")
     .addOption(new Option("--dev", "compile pages from their sources").hideHelp())
     .addHelpText("after", VARIABLES)
     .action(async (flags: ServerFlags) => {

@@ -1,15 +1,8 @@
-import { join } from "node:path";
 import type { Logger } from "pino";
-import { createDataFolder, keptSecret } from "./data-folder";
 import type { ServerSettings } from "./environment";
 import { migrate } from "./migrate";
 import { openRuntime, type Runtime } from "./runtime";
-
-async function resolveSecret({ secret, dataDir }: ServerSettings): Promise<string> {
-  if (secret !== undefined) return secret;
-  await createDataFolder(dataDir);
-  return keptSecret(join(dataDir, "secret"));
-}
+import { resolveSecret } from "./secret";
 
 /** Migrates a database, and opens the runtime on it. */
 export async function connectRuntime(

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { access, constants, link, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { access, constants, link, mkdir, open, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { errorCode, errorMessage, StartupError } from "./startup-error";
 
@@ -18,6 +18,12 @@ export async function createDataFolder(dataDir: string): Promise<void> {
   }
 }
 
+/** Until its folder is synced, a power cut could undo a file's creation or renaming. */
+export async function syncFolder(path: string): Promise<void> {
+  const folder = await open(path);
+  await folder.sync().finally(() => folder.close());
+}
+
 /** A file's text without the space around it, or undefined if there is no such file. */
 export async function readIfPresent(file: string): Promise<string | undefined> {
   try {
@@ -30,15 +36,15 @@ export async function readIfPresent(file: string): Promise<string | undefined> {
   }
 }
 
-/** The random secret kept in a file that only its owner may read, generated on first use. */
-export async function keptSecret(file: string): Promise<string> {
+/** The secret kept in a file that only its owner may read. If there is none yet, `first` is kept. */
+export async function keptSecret(file: string, first = randomBytes(32).toString("hex")): Promise<string> {
   const kept = await readIfPresent(file);
   if (kept === "") throw new StartupError(`${file} is empty. Restore it from a backup.`);
   if (kept !== undefined) return kept;
 
   // Linking publishes a whole file or none, and lets only the first of two racing processes win.
   const draft = `${file}.${randomBytes(6).toString("hex")}`;
-  await writeFile(draft, `${randomBytes(32).toString("hex")}\n`, { mode: 0o600, flush: true });
+  await writeFile(draft, `${first}\n`, { mode: 0o600, flush: true });
   try {
     await link(draft, file);
   } catch (error) {
@@ -46,5 +52,6 @@ export async function keptSecret(file: string): Promise<string> {
   } finally {
     await rm(draft);
   }
+  await syncFolder(dirname(file));
   return keptSecret(file);
 }

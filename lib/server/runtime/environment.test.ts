@@ -60,6 +60,9 @@ describe("readSettings", () => {
     ["OBLIGO_ADMIN_PASSWORD", "hunter2"],
     ["OBLIGO_TRUST_PROXY", "true"],
     ["OBLIGO_LOG_LEVEL", "loud"],
+    ["OBLIGO_METRICS_TOKEN", "hunter2"],
+    ["OBLIGO_KEY_RATE_LIMIT", "-1"],
+    ["OBLIGO_STOP_DELAY_SECONDS", "5s"],
   ])("refuses %s=%s by name, and quotes no secret", (name, value) => {
     expect(() => readSettings({ [name]: value })).toThrow(name);
     expect(() => readSettings({ [name]: value })).not.toThrow("hunter2");

@@ -30,6 +30,8 @@ export interface ServerSettings {
   dataDir: string;
   postgresBin: string | undefined;
   secret: string | undefined;
+  /** The secret has been changed on purpose, and is the database's from now on. */
+  newSecret: boolean;
   owner: { email: string; password: string } | undefined;
   /** How many proxies in front of Obligo add to X-Forwarded-For. */
   proxyHops: number;
@@ -41,6 +43,7 @@ export interface ServerSettings {
 export interface ServerFlags {
   port?: string;
   host?: string;
+  newSecret?: boolean;
   dev?: boolean;
 }
 
@@ -101,12 +104,18 @@ function defaultDataDir(development: boolean): string {
 }
 
 export function readRuntimeSettings(env: Environment): RuntimeSettings {
-  return { signIn: readSignInSettings(env), outbound: readOutboundSettings(env), operation: readOperationSettings(env), log: readLogSettings(env) };
+  return {
+    signIn: readSignInSettings(env),
+    outbound: readOutboundSettings(env),
+    operation: readOperationSettings(env),
+    log: readLogSettings(env),
+  };
 }
 
 /** A flag outranks its variable. */
 export function readSettings(env: Environment, flags: ServerFlags = {}): ServerSettings {
-  const read = <Value>(name: string, parse: (text: string) => Value): Value | undefined => readVariable(env, name, parse);
+  const read = <Value>(name: string, parse: (text: string) => Value): Value | undefined =>
+    readVariable(env, name, parse);
   const port =
     flags.port === undefined
       ? (read("PORT", (text) => wholeNumber("PORT", text, 1, 65535)) ?? 4280)
@@ -121,6 +130,7 @@ export function readSettings(env: Environment, flags: ServerFlags = {}): ServerS
     dataDir: read("OBLIGO_DATA_DIR", resolve) ?? defaultDataDir(development),
     postgresBin: read("OBLIGO_POSTGRES_BIN", (text) => (text === "embedded" ? text : resolve(text))),
     secret: read("OBLIGO_SECRET", strongSecret),
+    newSecret: flags.newSecret ?? false,
     owner: owner(read("OBLIGO_ADMIN_EMAIL", String), env.OBLIGO_ADMIN_PASSWORD),
     proxyHops:
       read("OBLIGO_TRUST_PROXY", (text) => wholeNumber("OBLIGO_TRUST_PROXY", text, 0, MAX_PROXY_HOPS)) ?? 0,

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -10,3 +10,8 @@ function nearestPackage(folder: string): string {
 
 /** Holds the migrations and the built pages. Searched for, since this code runs from lib/ and from dist/. */
 export const PACKAGE_ROOT = nearestPackage(dirname(fileURLToPath(import.meta.url)));
+
+export function packageVersion(): string {
+  return (JSON.parse(readFileSync(join(PACKAGE_ROOT, "package.json"), "utf8")) as { version: string })
+    .version;
+}

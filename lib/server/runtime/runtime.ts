@@ -4,6 +4,8 @@ import type { Study } from "@/lib/contracts/study";
 import type { VersionedConfig } from "@/lib/domain/action/world";
 import type { KeyCaller } from "../access/caller";
 import { openComputer, type Computer } from "../computation/computer";
+import { createKeyLimiter, type KeyLimiter } from "../operations/key-limiter";
+import type { Metrics } from "../operations/metrics";
 import { derivePermitKey, type PermitKey } from "../permits/permit-key";
 import { openDatabase, type Database } from "../store/database";
 import type { RuntimeSettings } from "./environment";
@@ -38,6 +40,9 @@ export interface Runtime extends Database, Omit<RuntimeOptions, "databaseUrl" | 
   computer: Computer;
   permitKey: PermitKey;
   caches: Caches;
+  limitKey: KeyLimiter;
+  /** Undefined while metrics are off. */
+  metrics: Metrics | undefined;
   close(): Promise<void>;
 }
 
@@ -47,6 +52,8 @@ export async function openRuntime(options: RuntimeOptions): Promise<Runtime> {
   const { pool, prisma } = openDatabase(databaseUrl, log);
   const wakeups = await openWakeups(databaseUrl, pool, log);
   const computer = openComputer(databaseUrl, computingEntry);
+  const { keyRate, metricsToken } = settings.operation;
+  const measuring = metricsToken === undefined ? undefined : await import("../operations/metrics");
   return {
     publicUrl,
     secret,
@@ -57,6 +64,8 @@ export async function openRuntime(options: RuntimeOptions): Promise<Runtime> {
     wakeups,
     computer,
     permitKey: derivePermitKey(secret),
+    limitKey: createKeyLimiter(keyRate, log),
+    metrics: measuring?.openMetrics({ pool, wakeups, log }),
     caches: {
       keys: new LRUCache({ max: 10_000 }),
       signIns: new LRUCache({ max: 10_000 }),

@@ -44,8 +44,11 @@ export interface Sweeper {
 async function repeat(runtime: Runtime, { name, everyMs, run }: Chore, signal: AbortSignal): Promise<void> {
   async function runOnce(): Promise<number> {
     try {
-      return (await run(runtime, signal)) === true ? 0 : everyMs;
+      const more = (await run(runtime, signal)) === true;
+      runtime.metrics?.choreEnded(name, true);
+      return more ? 0 : everyMs;
     } catch (error) {
+      runtime.metrics?.choreEnded(name, false);
       if (isOutage(error)) runtime.log.warn(`${name} are waiting for the database`);
       else runtime.log.error({ err: error }, `${name} failed, and will be tried again`);
       return Math.max(everyMs, AFTER_FAILURE_MS);

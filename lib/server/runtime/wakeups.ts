@@ -20,6 +20,7 @@ export interface Wakeups {
   caseChanged(caseId: string): void;
   workAdded(account: string): void;
   accountChanged(account: string): void;
+  countWaiters(): number;
   /** Ends every wait, now and from now on, for shutdown. */
   release(): void;
   isReleased(): boolean;
@@ -102,6 +103,7 @@ export async function openWakeups(databaseUrl: string, pool: pg.Pool, log: Logge
     workAdded: (account) => publish(`work:${account}`),
     caseChanged: (caseId) => publish(`case:${caseId}`),
     accountChanged: (account) => publish(`account:${account}`),
+    countWaiters: () => everyWaiter().length,
     release,
     isReleased: () => released,
     async close(): Promise<void> {

@@ -31,7 +31,9 @@ export type CaseSave = { account_id: string; fences: FenceUse[] } & Record<strin
 
 /** Writes a `case_save`. Returns false, having written nothing, if it has gone stale. */
 export async function save(runtime: Runtime, changes: CaseSave): Promise<boolean> {
-  return (await saveCase(runtime.pool, changes)).saved;
+  const { saved } = await saveCase(runtime.pool, changes);
+  if (!saved) runtime.metrics?.saveWasStale();
+  return saved;
 }
 
 /** The same within a transaction, for a change that writes more than its case. */

@@ -15,7 +15,7 @@ const says =
 async function listening() {
   const port = await freePort();
   const http = await listen("127.0.0.1", port);
-  onTestFinished(() => http.close());
+  onTestFinished(async () => void (await http.close()));
   return { http, port, url: `http://127.0.0.1:${port}` };
 }
 
@@ -41,6 +41,7 @@ describe("the HTTP server", () => {
   it.each([
     ["/api/v1/actions?limit=1", "api"],
     ["/api/v1", "api"],
+    ["/metrics", "api"],
     ["/api/v10", "page"],
     ["/api/auth/csrf", "page"],
     ["/", "page"],
@@ -86,7 +87,19 @@ describe("the HTTP server", () => {
     await expect(fetch(url)).rejects.toThrow("fetch failed");
     barrier.emit("go");
 
-    expect(await (await inHand).text()).toBe("finished");
-    await closed;
+    const reply = await inHand;
+    expect([await reply.text(), reply.headers.get("connection"), await closed]).toEqual([
+      "finished",
+      "close",
+      0,
+    ]);
+  });
+
+  it("serves all but its health once it is unready, and keeps no connection", async () => {
+    const { http, url } = await serving();
+    http.turnUnready();
+    expect((await fetch(`${url}/api/v1/health`)).status).toBe(503);
+    const reply = await fetch(`${url}/api/v1/actions`);
+    expect([await reply.text(), reply.headers.get("connection")]).toEqual(["api", "close"]);
   });
 });

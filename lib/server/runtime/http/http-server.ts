@@ -1,6 +1,13 @@
 import { once } from "node:events";
-import { createServer, type IncomingMessage, type RequestListener, type Server } from "node:http";
+import {
+  createServer,
+  type IncomingMessage,
+  type RequestListener,
+  type Server,
+  type ServerResponse,
+} from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
+import { API_PREFIX } from "@/lib/contracts/http-request";
 import { LIMITS } from "@/lib/contracts/limits";
 import { errorCode, errorMessage, StartupError } from "../startup-error";
 import { sendProblem } from "./send-problem";
@@ -16,14 +23,18 @@ const TIMEOUTS = {
 const SMALL_BODY_MS = 60_000;
 /** After a restart, every waiting agent connects at once. */
 const BACKLOG = 4096;
-const DRAIN_MS = 5000;
+/** Within the 30 seconds that service managers commonly allow. */
+const DRAIN_MS = 20_000;
+const HEALTH_PATH = new RegExp(`^${API_PREFIX}/health(?:\\?|$)`);
 
 export interface HttpServer {
   server: Server;
   /** Until this is called, every request is answered 503. */
   open(handler: RequestListener): void;
-  /** Takes no more requests, and closes once those in hand are answered or have had their time. */
-  close(): Promise<void>;
+  /** From now on health answers 503, and each connection closes after its next answer. All else is still served. */
+  turnUnready(): void;
+  /** Takes no more requests, and closes once those in hand are answered or have had their time. Gives how many were not. */
+  close(): Promise<number>;
 }
 
 function unavailable(detail: string): RequestListener {
@@ -32,6 +43,8 @@ function unavailable(detail: string): RequestListener {
     sendProblem(response, "unavailable", detail);
   };
 }
+
+const STOPPING = unavailable("Obligo is stopping. Try again in a moment.");
 
 function limitSmallBody(request: IncomingMessage): void {
   const declared = Number(request.headers["content-length"]);
@@ -53,14 +66,24 @@ function explainListenError(error: unknown, host: string, port: number): string 
 
 export async function listen(host: string, port: number): Promise<HttpServer> {
   let handler = unavailable("Obligo is starting. Try again in a moment.");
-  let inHand = 0;
-  const answered = (): void => void (inHand -= 1);
+  let unready = false;
+  const inHand = new Set<ServerResponse>();
+  function answered(this: ServerResponse): void {
+    inHand.delete(this);
+  }
   const server = createServer(TIMEOUTS, (request, response) => {
-    inHand += 1;
-    response.on("close", answered);
+    inHand.add(response.on("close", answered));
     limitSmallBody(request);
-    handler(request, response);
+    if (unready) response.shouldKeepAlive = false;
+    (unready && HEALTH_PATH.test(request.url ?? "") ? STOPPING : handler)(request, response);
   });
+
+  function turnUnready(): void {
+    unready = true;
+    // Or a client would send its next request on a connection that is about to be cut.
+    for (const response of inHand) response.shouldKeepAlive = false;
+  }
+
   try {
     await once(server.listen({ host, port, backlog: BACKLOG }), "listening");
   } catch (cause) {
@@ -71,12 +94,17 @@ export async function listen(host: string, port: number): Promise<HttpServer> {
     open(ready) {
       handler = ready;
     },
+    turnUnready,
     async close() {
-      handler = unavailable("Obligo is stopping. Try again in a moment.");
+      turnUnready();
+      handler = STOPPING;
       server.close();
       const deadline = Date.now() + DRAIN_MS;
-      while (inHand > 0 && Date.now() < deadline) await sleep(20);
+      while (inHand.size > 0 && Date.now() < deadline) await sleep(20);
+      const unanswered = inHand.size;
+      inHand.clear();
       server.closeAllConnections();
+      return unanswered;
     },
   };
 }

@@ -14,7 +14,10 @@ interface Routing {
   log: Logger;
 }
 
-const API_PATH = new RegExp(`^${API_PREFIX}(?:[/?]|$)`);
+/** Where Prometheus looks by default. */
+export const METRICS_PATH = "/metrics";
+
+const API_PATH = new RegExp(`^(?:${API_PREFIX}|${METRICS_PATH})(?:[/?]|$)`);
 
 /** Next reads a whole body into memory, so it gets only those that state a length within the limit. */
 function hasBoundedBody({ headers }: IncomingMessage): boolean {
@@ -23,7 +26,7 @@ function hasBoundedBody({ headers }: IncomingMessage): boolean {
   );
 }
 
-/** Hands /api/v1 to the API, and everything else to the pages. */
+/** Hands /api/v1 and the metrics to the API, and everything else to the pages. */
 export function routeRequest({ api, pages, proxyHops, log }: Routing): RequestListener {
   const servePage: Handler = async (request, response) => {
     if (!hasBoundedBody(request)) {
@@ -40,7 +43,7 @@ export function routeRequest({ api, pages, proxyHops, log }: Routing): RequestLi
     const serve = API_PATH.test(request.url ?? "") ? api : servePage;
     serve(request, response).catch((err: unknown) => {
       // Without the address, which may hold the token of a set-up or invitation link.
-      log.error({ err }, "a request failed");
+      log.error({ err }, "A request failed");
       if (response.headersSent) response.destroy();
       else sendProblem(response, "internal-error", "The server's log has the cause.");
     });

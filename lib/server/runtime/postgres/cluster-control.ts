@@ -1,6 +1,6 @@
-import { chown, mkdir, open, rename, rm, stat, writeFile } from "node:fs/promises";
+import { chown, mkdir, rename, rm, stat, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import { keptSecret, readIfPresent } from "../data-folder";
+import { keptSecret, readIfPresent, syncFolder } from "../data-folder";
 import { errorMessage, StartupError } from "../startup-error";
 import { type ClusterFiles, removeStalePidFile, ROLE } from "./cluster-files";
 import { runAs, type SystemUser } from "./system-user";
@@ -48,9 +48,7 @@ export async function createCluster({ binDir, user, clusterDir, passwordFile }: 
   } finally {
     await rm(draft, { recursive: true, force: true });
   }
-  // Until its folder is synced, a power cut could undo the rename.
-  const folder = await open(dirname(clusterDir));
-  await folder.sync().finally(() => folder.close());
+  await syncFolder(dirname(clusterDir));
 }
 
 export async function startCluster(cluster: Cluster, port: number): Promise<void> {
