@@ -1,23 +1,30 @@
 import { Halt, type SetHalt } from "@/lib/contracts/account";
+import type { Party } from "@/lib/contracts/fields";
 import { ok, type Result } from "@/lib/contracts/result";
 import type { Member } from "../access/caller";
 import type { Runtime } from "../runtime/runtime";
-import { changeAccount } from "../store/change-account";
+import { changeAccount, type AccountWriter } from "../store/change-account";
+
+export async function writeHalt(
+  { tx, now, record }: AccountWriter,
+  account: string,
+  { halted, reason, by }: SetHalt & { by: Party },
+): Promise<Halt> {
+  const halt: Halt = { halted, reason, by, at: now.toISOString() };
+  await tx.account.update({ where: { id: account }, data: { halt: JSON.stringify(halt) } });
+  await record({ type: "halt.set", halted, reason });
+  return halt;
+}
 
 export function setHalt(
   runtime: Runtime,
   member: Member,
   { halted, reason }: SetHalt,
 ): Promise<Result<Halt>> {
-  return changeAccount(runtime, member, async ({ tx, now, record }) => {
-    const where = { id: member.account };
-    const account = await tx.account.findUniqueOrThrow({ where });
+  return changeAccount(runtime, member, async (writer) => {
+    const account = await writer.tx.account.findUniqueOrThrow({ where: { id: member.account } });
     const before = account.halt === null ? null : Halt.parse(JSON.parse(account.halt));
     if (before?.halted === halted && before.reason === reason) return ok(before);
-
-    const halt: Halt = { halted, reason, by: member.party, at: now.toISOString() };
-    await tx.account.update({ where, data: { halt: JSON.stringify(halt) } });
-    await record({ type: "halt.set", halted, reason });
-    return ok(halt);
+    return ok(await writeHalt(writer, member.account, { halted, reason, by: member.party }));
   });
 }
