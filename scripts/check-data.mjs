@@ -3,6 +3,7 @@
 //   tau-bench/gpt-4o-airline.json   historical_trajectories of sierra-research/tau-bench, at 59a200c
 //   tau2-bench/gpt-4.1-airline.json  20 airline runs of sierra-research/tau2-bench, at 59d0fb9
 //   jcs-rfc8785/{input,output}      testdata of cyberphone/json-canonicalization, at 19d51d7
+//   merkle-rfc6962/{inclusion,consistency}  testdata of transparency-dev/merkle, at 417fb0c
 //   csv-spectrum/{csvs,json}        maxogden/csv-spectrum
 //   admission/cases.json            v1/fact-admission of Tinor-Tech/invalid-state-admissions-benchmark, at 2833bef
 //   prov-json/prov-json.schema.json the W3C's schema, from trungdong/prov at 5880068
@@ -28,6 +29,7 @@ const { newAccount } = await importSource("test/account.ts");
 const { keyEnv, runObligo } = await importSource("test/run-program.ts");
 const { startServerProcess } = await importSource("test/server-process.ts");
 const { checkCohorts } = await import("./check-cohorts.mjs");
+const { checkMerkle } = await import("./check-merkle.mjs");
 const { checkAdmissionCases } = await import("./admission/check-cases.mjs");
 const { checkProvenance } = await import("./admission/check-provenance.mjs");
 
@@ -95,6 +97,7 @@ async function checkReplay(server, file) {
 }
 
 checkCanonicalForms(join(DATA, "jcs-rfc8785"));
+checkMerkle(join(DATA, "merkle-rfc6962"));
 await checkCsvSpectrum(join(DATA, "csv-spectrum"));
 const server = await startServerProcess();
 try {

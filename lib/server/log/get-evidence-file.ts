@@ -62,7 +62,7 @@ async function exportCase(runtime: Runtime, caller: Caller, kind: CaseKind, id: 
   const withholds = withholding(caller, secrecy.value, stored.flat());
   const entries = proven.value.map((entry, place) => withContents(entry, stored[place] ?? [], withholds));
 
-  // The key signs nothing that the database merely says.
+  // A file that would fail its own check is not signed.
   const read = readHistory({ case: id, entries }, sealed.value);
   if (read.faults || read.history.events.length < events) {
     const [fault = "The case has events that are not in the log."] = read.faults ?? [];

@@ -12,7 +12,6 @@ export interface LogRow {
   account: string;
   origin: string;
   checkpoint: string | null;
-  key: string | null;
   fault: string | null;
 }
 
@@ -25,7 +24,9 @@ export function rememberSigned(runtime: Runtime, account: string, signed: Checkp
   if (signed.size >= (known.get(account)?.size ?? 0)) lastSigned.set(runtime, known.set(account, signed));
 }
 
-function openStored(runtime: Runtime, { origin, checkpoint }: LogRow): TreeHead | undefined {
+function openStored(runtime: Runtime, { account, origin, checkpoint }: LogRow): TreeHead | undefined {
+  // Under another account's name, whatever was signed would fork that one's log.
+  if (!origin.startsWith(`obligo/${account}/`)) return undefined;
   if (checkpoint === null) return { size: 0, root: new Frontier().root() };
   const { previousKey } = runtime.settings.log;
   const keys = [signerOf(runtime, origin), ...(previousKey ? [{ name: origin, publicKey: previousKey }] : [])];

@@ -17,7 +17,7 @@ type Sealed = Appended & { signed: SignedCheckpoint };
 
 /** The time-out frees the log from a process that has frozen, or lost its network, while it holds the lock. */
 const LOCK = `
-  SELECT account_id AS account, origin, checkpoint, key, fault,
+  SELECT account_id AS account, origin, checkpoint, fault,
     set_config('idle_in_transaction_session_timeout', '30s', true)
   FROM logs WHERE account_id = $1 FOR UPDATE SKIP LOCKED`;
 
@@ -39,10 +39,11 @@ async function sealLocked(runtime: Runtime, db: Queryable, log: LogRow): Promise
   const checkpoint = { origin, size: tree.value.size, root: tree.value.root() };
   const signer = signerOf(runtime, origin);
   const note = signNote(writeCheckpoint(checkpoint), signer);
+  // Ed25519 gives the same signature for the same text, so with nothing new there is nothing to write.
   await db.query(
     `UPDATE logs SET checkpoint = $2, key = $3, fault = NULL,
        sealed_at = CASE WHEN checkpoint = $2 THEN sealed_at ELSE clock_timestamp() END
-     WHERE account_id = $1`,
+     WHERE account_id = $1 AND (checkpoint, key, fault) IS DISTINCT FROM ($2, $3, NULL)`,
     [account, note, writeVerifierKey(signer)],
   );
   return ok({ ...appended, signed: { ...checkpoint, note } });
