@@ -28,5 +28,7 @@ export function checkMerkle(folder) {
   );
   assert.equal(verdicts.length, 196);
   const valid = verdicts.filter(Boolean).length;
-  console.log(`RFC 6962: all ${verdicts.length} vectors agree; ${valid} proofs hold, and the rest are refused.`);
+  console.log(
+    `RFC 6962: all ${verdicts.length} vectors agree; ${valid} proofs hold, and the rest are refused.`,
+  );
 }

@@ -22,7 +22,10 @@ export async function accountWithHistory(server: Server) {
   await shop.observe(refund(9, "stray"));
   const [incident] = (await shop.admin.call("GET /incidents")).items;
   await shop.admin.call("POST /desk/subjects/{id}/notes", { params: incident, body: { text: "Looking." } });
-  await shop.admin.call("POST /incidents/{id}/close", { params: incident, body: { note: "A manual refund." } });
+  await shop.admin.call("POST /incidents/{id}/close", {
+    params: incident,
+    body: { note: "A manual refund." },
+  });
   const params = { id: "run-1" };
   await shop.agent.call("POST /runs/{id}/complete", { params, body: { answer: "Refunded." } });
   await shop.admin.call("POST /runs/{id}/grades", { params, body: { outcome: "pass" } });
@@ -31,5 +34,7 @@ export async function accountWithHistory(server: Server) {
 
 /** Runs SQL on a test's own database as its owner could, with the triggers off. */
 export function withTriggersOff({ databaseUrl }: { databaseUrl: string }, sql: string) {
-  return withConnection(databaseUrl, (client) => client.query(`SET session_replication_role = replica; ${sql}`));
+  return withConnection(databaseUrl, (client) =>
+    client.query(`SET session_replication_role = replica; ${sql}`),
+  );
 }

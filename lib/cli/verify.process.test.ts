@@ -13,7 +13,11 @@ const api = useApi({ sweeper: false });
 it("checks an evidence file with no server, as does the example that shares no code with it", async () => {
   const shop = await newAccount(api, REVIEWED);
   const action = await approvedRefund(shop, await shop.person(["reviewer"], [], "Re\u202eviewer"));
-  const text = JSON.stringify(await shop.admin.call("GET /actions/{id}/evidence", { params: action }), null, 2);
+  const text = JSON.stringify(
+    await shop.admin.call("GET /actions/{id}/evidence", { params: action }),
+    null,
+    2,
+  );
   const { key } = await shop.admin.call("GET /log/key");
   const cwd = await folderForTest();
   await writeFile(join(cwd, "good.json"), text);
@@ -25,9 +29,16 @@ it("checks an evidence file with no server, as does the example that shares no c
     runObligo(["verify", "-", "--key", key], { input: text.slice(0, -9) }),
     runNode([join(PACKAGE_ROOT, "examples/verify/check.mjs"), "good.json", key], { cwd }),
   ]);
-  expect(good).toMatchObject({ code: 0, stdout: expect.stringContaining("What was started is what was approved") });
+  expect(good).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("What was started is what was approved"),
+  });
   expect(good.stdout).not.toContain("\u202e");
-  expect(changed).toMatchObject({ code: 1, stdout: "", stderr: expect.stringContaining("The revision of event 2") });
+  expect(changed).toMatchObject({
+    code: 1,
+    stdout: "",
+    stderr: expect.stringContaining("The revision of event 2"),
+  });
   expect(cut).toMatchObject({ code: 2, stdout: "", stderr: expect.stringContaining("not valid JSON") });
   expect(outside).toEqual({ code: 0, stdout: `5 events of ${action.id} are in the log.\n`, stderr: "" });
 });
@@ -40,7 +51,10 @@ it("audits a log, and prints a checkpoint to keep only if nothing is wrong", asy
 
   const { id } = await shop.propose(refund(1));
   const since = () => runObligo(["verify", "--since", "-"], { env, input: first.stdout });
-  expect(await since()).toMatchObject({ code: 0, stderr: expect.stringContaining("begins with the 5 entries") });
+  expect(await since()).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining("begins with the 5 entries"),
+  });
   await withTriggersOff(api, `UPDATE case_events SET at = now() WHERE case_id = '${id}'`);
   const stderr = `NOT VERIFIED\n  Entry 5, event 1 of case ${id}, is not what was sealed.\n`;
   expect(await since()).toEqual({ code: 1, stdout: "", stderr });

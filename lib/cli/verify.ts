@@ -28,7 +28,9 @@ async function verify(file: string | undefined, { key = [], since, first }: Flag
   const keys = await readKeys(key);
   if (file === undefined) return verifyLog(since, keys);
   if (keys.length === 0)
-    throw new CommandFailure("Give the log's key with --key. A file cannot vouch for its own; GET /log/key gives it.");
+    throw new CommandFailure(
+      "Give the log's key with --key. A file cannot vouch for its own; GET /log/key gives it.",
+    );
   return verifyFile(file, keys);
 }
 
@@ -37,7 +39,11 @@ export function registerVerify(program: Command): void {
     .command("verify")
     .description("Check an evidence file with no server, or audit an account's whole log")
     .argument("[file]", "an evidence file, or - for standard input")
-    .option("--key <key>", "the log's public key; again for an earlier one", (key: string, keys: string[] = []) => [...keys, key])
+    .option(
+      "--key <key>",
+      "the log's public key; again for an earlier one",
+      (key: string, keys: string[] = []) => [...keys, key],
+    )
     .option("--since <checkpoint>", "audit the log, and hold it to the checkpoint in this file")
     .option("--first", "audit the log with no checkpoint from before")
     .addHelpText("after", HELP)

@@ -13,9 +13,12 @@ export const LOG_HANDLERS: Handlers<keyof typeof LOG_ROUTES> = {
   "GET /log/entries": ({ runtime, member, query }) => listEntries(runtime, member.account, query),
   "GET /log/unlogged": ({ runtime, member, query }) => listUnlogged(runtime, member.account, query.cursor),
   "GET /log/proofs/inclusion": ({ runtime, member, query }) => proveInclusion(runtime, member.account, query),
-  "GET /log/proofs/consistency": ({ runtime, member, query }) => proveConsistency(runtime, member.account, query),
-  "GET /actions/{id}/evidence": ({ runtime, caller, params }) => getEvidenceFile(runtime, caller, "action", params.id),
-  "GET /reports/{id}/evidence": ({ runtime, caller, params }) => getEvidenceFile(runtime, caller, "report", params.id),
+  "GET /log/proofs/consistency": ({ runtime, member, query }) =>
+    proveConsistency(runtime, member.account, query),
+  "GET /actions/{id}/evidence": ({ runtime, caller, params }) =>
+    getEvidenceFile(runtime, caller, "action", params.id),
+  "GET /reports/{id}/evidence": ({ runtime, caller, params }) =>
+    getEvidenceFile(runtime, caller, "report", params.id),
   "GET /statements/{id}/evidence": ({ runtime, caller, params }) =>
     getEvidenceFile(runtime, caller, "statement", params.id),
 };

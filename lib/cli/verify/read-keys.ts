@@ -10,7 +10,9 @@ async function readKey(given: string): Promise<NoteKey> {
   const key = readVerifierKey(inReply ?? text.trim());
   if (key) return key;
   // It is not repeated, since it may be an API key that was given by mistake.
-  throw new CommandFailure("--key must be a key as GET /log/key gives it (NAME+ID+KEY), or a file that holds one.");
+  throw new CommandFailure(
+    "--key must be a key as GET /log/key gives it (NAME+ID+KEY), or a file that holds one.",
+  );
 }
 
 export function readKeys(given: readonly string[]): Promise<NoteKey[]> {

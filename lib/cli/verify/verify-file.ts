@@ -21,5 +21,11 @@ export async function verifyFile(file: string, keys: readonly NoteKey[]): Promis
   const checked = await checkEvidence(parsed.value, trusting(keys));
   if (checked.faults) return printFailure(checked.faults);
   const { established, events, unproven } = describeEvidence(checked.verified);
-  console.log([section("Verified", established), section("Events", events), section("Not shown by this file", unproven)].join("\n\n"));
+  console.log(
+    [
+      section("Verified", established),
+      section("Events", events),
+      section("Not shown by this file", unproven),
+    ].join("\n\n"),
+  );
 }

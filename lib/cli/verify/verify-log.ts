@@ -30,14 +30,23 @@ function sourceAt(client: Client): LogSource {
 async function readNote(file: string): Promise<string> {
   const note = `${(await readText(file, 1)).replaceAll("\r\n", "\n").trim()}\n`;
   if (readCheckpoint(note)) return note;
-  throw unreadable(file, "It is not a checkpoint: the log's name, its size and its root hash, and then a signature.");
+  throw unreadable(
+    file,
+    "It is not a checkpoint: the log's name, its size and its root hash, and then a signature.",
+  );
 }
 
-function describeAudit({ size, erased }: Audit, kept: Checkpoint | undefined, ownKey: string | undefined): string[] {
+function describeAudit(
+  { size, erased }: Audit,
+  kept: Checkpoint | undefined,
+  ownKey: string | undefined,
+): string[] {
   const count = (entries: number): string => entries.toLocaleString("en");
   return [
     `All ${count(size)} entries match the rows and contents in the database, and no row is outside the log.`,
-    ...(erased > 0 ? [`The content of ${count(erased)} of them is gone, each by an erasure that the log records.`] : []),
+    ...(erased > 0
+      ? [`The content of ${count(erased)} of them is gone, each by an erasure that the log records.`]
+      : []),
     kept
       ? `The log begins with the ${count(kept.size)} entries of the kept checkpoint.`
       : "With no checkpoint from before, a log that the key's holder had rewritten would pass too.",

@@ -25,7 +25,9 @@ export function auditContents(
   return {
     erased,
     faults: [
-      ...changed.map((part) => (sealed.has(part) ? `has had its ${part} changed` : `has had a ${part} added`)),
+      ...changed.map((part) =>
+        sealed.has(part) ? `has had its ${part} changed` : `has had a ${part} added`,
+      ),
       ...(erased ? [] : missing.map((part) => `has lost its ${part}, and no erasure accounts for that`)),
     ],
   };

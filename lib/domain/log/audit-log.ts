@@ -36,7 +36,8 @@ async function provenErasures(
 ): Promise<(row: RowName) => boolean> {
   const later = erasures && openCheckpoint(erasures.checkpoint, open);
   if (!later || later.size < head.size) return () => false;
-  const { proof } = later.size > head.size ? await source.consistency({ from: head.size, to: later.size }) : { proof: [] };
+  const { proof } =
+    later.size > head.size ? await source.consistency({ from: head.size, to: later.size }) : { proof: [] };
   const proven = provesConsistency(head, later, proof.map(readHash)) ? erasures.entries : [];
   return erasedBy(proven.filter((entry) => isProven(entry, later)).map(({ leaf }) => leaf));
 }
@@ -52,9 +53,11 @@ export async function auditLog(request: AuditRequest): Promise<Audit> {
   }
 
   if (fault !== null) find(`Sealing has stopped. ${fault}`);
-  if (!openCheckpoint(checkpoint ?? "", open)) find("The log has no checkpoint that is signed by the trusted key.");
+  if (!openCheckpoint(checkpoint ?? "", open))
+    find("The log has no checkpoint that is signed by the trusted key.");
   if (!head) return audit;
-  if (kept && kept.origin !== head.origin) find(`The kept checkpoint is of the log ${kept.origin}, and this is ${head.origin}.`);
+  if (kept && kept.origin !== head.origin)
+    find(`The kept checkpoint is of the log ${kept.origin}, and this is ${head.origin}.`);
 
   const tree = new TreeAudit(kept, find);
   for (let from = 0; from < head.size;) {
@@ -62,7 +65,9 @@ export async function auditLog(request: AuditRequest): Promise<Audit> {
     const isErased = await provenErasures(page, head, request);
     for (const entry of page.items.filter(({ index }) => index < head.size)) {
       const changed = rowFault(entry);
-      const { faults, erased } = changed ? { faults: [changed], erased: false } : auditContents(entry, isErased);
+      const { faults, erased } = changed
+        ? { faults: [changed], erased: false }
+        : auditContents(entry, isErased);
       for (const each of faults) find(describeEntry(entry, each));
       audit.erased += Number(erased);
       tree.add(entry);

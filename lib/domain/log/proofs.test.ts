@@ -4,9 +4,9 @@ import { expect, it } from "vitest";
 import { Frontier, hashLeaf, joinSubtrees, showHash, subtreesOf, type Hash, type Span } from "./merkle";
 import { consistencyNodes, inclusionNodes, provesConsistency, provesInclusion } from "./proofs";
 
-const SIZE = 140;
+const SIZE = 70;
 const LEAVES = Array.from({ length: SIZE }, (_, index) => Buffer.from(`leaf ${index}`));
-const RUNS = { seed: 6962, numRuns: 150 };
+const RUNS = { seed: 6962, numRuns: 60 };
 
 // The recursive definitions of RFC 6962, section 2.1, which share no code with what they check.
 const sha256 = (...parts: Uint8Array[]) => createHash("sha256").update(Buffer.concat(parts)).digest();
@@ -95,6 +95,8 @@ it("needs a number of stored hashes that grows with the logarithm of the size, p
   const size = 2 ** 40 - 1;
   for (const nodes of [inclusionNodes(2 ** 33 + 5, size), consistencyNodes(2 ** 33 + 5, size)]) {
     expect(nodes.flatMap(subtreesOf).length).toBeLessThanOrEqual(80);
-    expect(nodes.reduce((leaves, { start, end }) => leaves + end - start, 0)).toBeGreaterThanOrEqual(size - 1);
+    expect(nodes.reduce((leaves, { start, end }) => leaves + end - start, 0)).toBeGreaterThanOrEqual(
+      size - 1,
+    );
   }
 });

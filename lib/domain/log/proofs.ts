@@ -3,12 +3,19 @@ import { HASH_BYTES, hashChildren, levelWithin, sameHash } from "./merkle";
 import type { Hash, Span, TreeHead } from "./merkle";
 
 /** Walks from the root towards a leaf until it has `arrived`, and gives the siblings on the way, lowest first. */
-function descend(leaf: number, size: number, arrived: (node: Span) => boolean): { node: Span; siblings: Span[] } {
+function descend(
+  leaf: number,
+  size: number,
+  arrived: (node: Span) => boolean,
+): { node: Span; siblings: Span[] } {
   const siblings: Span[] = [];
   let node = { start: 0, end: size };
   while (!arrived(node)) {
     const middle = node.start + 2 ** levelWithin(node.end - node.start - 1);
-    const [left, right] = [{ ...node, end: middle }, { ...node, start: middle }];
+    const [left, right] = [
+      { ...node, end: middle },
+      { ...node, start: middle },
+    ];
     siblings.unshift(leaf < middle ? right : left);
     node = leaf < middle ? left : right;
   }

@@ -28,7 +28,9 @@ export class TreeAudit {
 
   private skipTo(index: number): void {
     if (index <= this.next) return;
-    this.find(`${range(this.next, index - 1)} ${index - this.next === 1 ? "has" : "have"} been removed from the log.`);
+    this.find(
+      `${range(this.next, index - 1)} ${index - this.next === 1 ? "has" : "have"} been removed from the log.`,
+    );
     this.whole = false;
   }
 
@@ -51,7 +53,10 @@ export class TreeAudit {
     this.compareNodes(entry, completed.map(showHash));
     if (this.tree.size !== this.kept?.size) return;
     if (sameHash(this.tree.root(), this.kept.root)) this.vouched = this.kept.size;
-    else this.find(`${range(0, entry.index)}: this is not the history that the kept checkpoint signs. It has been rewritten.`);
+    else
+      this.find(
+        `${range(0, entry.index)}: this is not the history that the kept checkpoint signs. It has been rewritten.`,
+      );
   }
 
   finish({ size, root }: TreeHead): void {
@@ -61,6 +66,8 @@ export class TreeAudit {
         `${range(size, this.kept.size - 1)}: the kept checkpoint covers this, and the log's own does not. The log has been cut short, or restored from an older backup.`,
       );
     if (this.whole && !sameHash(this.tree.root(), root))
-      this.find(`${range(Math.min(this.vouched, size - 1), size - 1)}: this is not the history that the log's checkpoint signs.`);
+      this.find(
+        `${range(Math.min(this.vouched, size - 1), size - 1)}: this is not the history that the log's checkpoint signs.`,
+      );
   }
 }

@@ -29,7 +29,10 @@ beforeAll(async () => {
 });
 
 const putBack = () =>
-  withTriggersOff(api, TABLES.map((table) => `DELETE FROM ${table}; INSERT INTO ${table} TABLE true_${table}`).join(";"));
+  withTriggersOff(
+    api,
+    TABLES.map((table) => `DELETE FROM ${table}; INSERT INTO ${table} TABLE true_${table}`).join(";"),
+  );
 
 /** Through the API, in small pages. Ids are replaced by words. */
 async function findings(status?: Parameters<typeof auditLog>[0]["status"]) {
@@ -59,10 +62,17 @@ it("holds a row of every kind, each with a proof, and finds nothing wrong", asyn
   expect(JSON.stringify(items)).not.toMatch(/broken|Looking|manual refund|Refunded|stray|orders\/1/);
   const head = readCheckpoint(kept);
   const { proof } = await auditor.call("GET /log/proofs/inclusion", { query: { index: 6, size: head.size } });
-  expect(provesInclusion({ index: 6, hash: hashOfLeaf(items[6].leaf) }, head, proof.map(readHash))).toBe(true);
+  expect(provesInclusion({ index: 6, hash: hashOfLeaf(items[6].leaf) }, head, proof.map(readHash))).toBe(
+    true,
+  );
 
   expect(await findings()).toEqual([]);
-  expect(await auditStoredLog(api.runtime, shop.id)).toEqual({ size: items.length, erased: 0, found: 0, findings: [] });
+  expect(await auditStoredLog(api.runtime, shop.id)).toEqual({
+    size: items.length,
+    erased: 0,
+    found: 0,
+    findings: [],
+  });
 });
 
 const CHANGED = "is not what was sealed.";
@@ -94,7 +104,10 @@ it.each([
     [event(1, "has lost its revision, and no erasure accounts for that.")],
   ],
   ["INSERT INTO contents SELECT id, 3, 'note', 's', '{}' FROM cases", [event(3, "has had a note added.")]],
-  ["UPDATE account_events SET data = '{1e999' WHERE seq = 2", [`Entry 1, event 2 of the account, ${CHANGED}`]],
+  [
+    "UPDATE account_events SET data = '{1e999' WHERE seq = 2",
+    [`Entry 1, event 2 of the account, ${CHANGED}`],
+  ],
   ["UPDATE configs SET document = '{}'", ["Entry 2, event 3 of the account, has had its document changed."]],
   ["UPDATE publications SET version = '2'", [ending(`publication 1 of source ID, ${CHANGED}`)]],
   ["UPDATE observations SET body = '{}'", [ending("observation ID, has had its body changed")]],
@@ -114,31 +127,47 @@ it("locates an edit whose leaf's stored hash was changed to match", async () => 
   await withTriggersOff(api, "UPDATE case_events SET type = 'action.waved-through' WHERE seq = 2");
   const [{ leaf }] = (await auditor.call("GET /log/entries", { query: { from: 6, limit: 1 } })).items;
   const hash = Buffer.from(hashOfLeaf(leaf)).toString("hex");
-  const [first, ...others] = await findingsAfter(`UPDATE log_entries SET hashes = '\\x${hash}' WHERE index = 6`);
+  const [first, ...others] = await findingsAfter(
+    `UPDATE log_entries SET hashes = '\\x${hash}' WHERE index = 6`,
+  );
   expect(first).toMatch(/^Entries 6 to 7: /);
-  expect(others).toEqual([expect.stringContaining("the kept checkpoint"), expect.stringContaining("the log's checkpoint")]);
+  expect(others).toEqual([
+    expect.stringContaining("the kept checkpoint"),
+    expect.stringContaining("the log's checkpoint"),
+  ]);
 });
 
 it.each([
-  ["rewritten", "UPDATE case_events SET at = now() WHERE seq = 3", /^Entries 0 to \d+: .* It has been rewritten\.$/],
-  ["cut short", "DELETE FROM run_grades; DELETE FROM log_queue WHERE kind = 'run-grade'", /has been cut short/],
-])("needs the kept checkpoint to tell that the key's holder has %s the whole log", async (_, sql, finding) => {
-  await withTriggersOff(
-    api,
-    `INSERT INTO log_queue (account_id, kind, key, seq) SELECT account_id, kind, key, seq FROM log_entries ORDER BY index;
+  [
+    "rewritten",
+    "UPDATE case_events SET at = now() WHERE seq = 3",
+    /^Entries 0 to \d+: .* It has been rewritten\.$/,
+  ],
+  [
+    "cut short",
+    "DELETE FROM run_grades; DELETE FROM log_queue WHERE kind = 'run-grade'",
+    /has been cut short/,
+  ],
+])(
+  "needs the kept checkpoint to tell that the key's holder has %s the whole log",
+  async (_, sql, finding) => {
+    await withTriggersOff(
+      api,
+      `INSERT INTO log_queue (account_id, kind, key, seq) SELECT account_id, kind, key, seq FROM log_entries ORDER BY index;
      DELETE FROM log_entries; UPDATE logs SET checkpoint = NULL; ${sql}`,
-  );
-  // The process that signed the first history would refuse to sign another.
-  const restarted = await startApi({ databaseUrl: api.databaseUrl, sweeper: false, owner: false });
-  try {
-    expect((await auditStoredLog(restarted.runtime, shop.id)).findings).toEqual([]);
-    const { note } = (await sealNow(restarted.runtime, shop.id)).value;
-    const status = { ...(await auditor.call("GET /log/checkpoint")), checkpoint: note, fault: null };
-    expect(await findings(status)).toEqual([expect.stringMatching(finding)]);
-  } finally {
-    await restarted.stop().then(putBack);
-  }
-});
+    );
+    // The process that signed the first history would refuse to sign another.
+    const restarted = await startApi({ databaseUrl: api.databaseUrl, sweeper: false, owner: false });
+    try {
+      expect((await auditStoredLog(restarted.runtime, shop.id)).findings).toEqual([]);
+      const { note } = (await sealNow(restarted.runtime, shop.id)).value;
+      const status = { ...(await auditor.call("GET /log/checkpoint")), checkpoint: note, fault: null };
+      expect(await findings(status)).toEqual([expect.stringMatching(finding)]);
+    } finally {
+      await restarted.stop().then(putBack);
+    }
+  },
+);
 
 it("searches for unlogged rows in stretches, and passes over those that wait to be sealed", async () => {
   await withTriggersOff(api, "DELETE FROM log_entries WHERE seq = 4 OR kind = 'desk-note'");

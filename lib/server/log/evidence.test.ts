@@ -38,11 +38,13 @@ function another(value: unknown) {
 function* alterations(value: unknown, path = ""): Generator<[path: string, altered: unknown]> {
   if (typeof value !== "object" || value === null) return yield [path, another(value)];
   const members = Object.entries(value);
-  const rebuilt = (list: [string, unknown][]) => (Array.isArray(value) ? list.map(([, item]) => item) : Object.fromEntries(list));
+  const rebuilt = (list: [string, unknown][]) =>
+    Array.isArray(value) ? list.map(([, item]) => item) : Object.fromEntries(list);
   yield [`${path} added`, rebuilt([...members, ["extra", members.at(-1)?.[1] ?? 1]])];
   for (const [at, [name, member]] of members.entries()) {
     yield [`${path}/${name} dropped`, rebuilt(members.toSpliced(at, 1))];
-    for (const [where, altered] of alterations(member, `${path}/${name}`)) yield [where, rebuilt(members.with(at, [name, altered]))];
+    for (const [where, altered] of alterations(member, `${path}/${name}`))
+      yield [where, rebuilt(members.with(at, [name, altered]))];
   }
 }
 
@@ -89,7 +91,10 @@ it("fails once any one field is changed, dropped or added; and if the key signs 
   }
   expect(tried).toBeGreaterThan(400);
   // The config, the membership and the last event: no proof can show that they were there.
-  expect(passing).toEqual({ asItIs: [], signedAgain: ["/entries/0 dropped", "/entries/1 dropped", "/entries/6 dropped"] });
+  expect(passing).toEqual({
+    asItIs: [],
+    signedAgain: ["/entries/0 dropped", "/entries/1 dropped", "/entries/6 dropped"],
+  });
 });
 
 it("lets not even the key's holder pass content off as erased, or move a salt into its body", async () => {
@@ -98,9 +103,15 @@ it("lets not even the key's holder pass content off as erased, or move a salt in
   for (const revision of [{ state: "erased" }, { state: "given", salt: "", body: salt + body }]) {
     const altered = structuredClone(file);
     altered.entries[2].contents.revision = revision;
-    faults.push(...(await checkEvidence(signedAgain(altered, file.checkpoint.split("\n")[0]), await trustOf(shop))).faults);
+    faults.push(
+      ...(await checkEvidence(signedAgain(altered, file.checkpoint.split("\n")[0]), await trustOf(shop)))
+        .faults,
+    );
   }
-  expect(faults).toEqual([expect.stringMatching(/no erasure accounts/), expect.stringMatching(/not what was logged/)]);
+  expect(faults).toEqual([
+    expect.stringMatching(/no erasure accounts/),
+    expect.stringMatching(/not what was logged/),
+  ]);
 });
 
 it("keeps the config from the action's own agent, and the file from any other", async () => {
@@ -114,33 +125,49 @@ it("keeps the config from the action's own agent, and the file from any other", 
 it("names the grant that a start used, and says when nothing was started", async () => {
   const granting = await newAccount(api, REVIEWED);
   const waiting = await granting.propose(refund(5));
-  expect((await verified(granting, await evidenceOf(granting, waiting))).established).toContain("None of these events starts it.");
+  expect((await verified(granting, await evidenceOf(granting, waiting))).established).toContain(
+    "None of these events starts it.",
+  );
   await granting.admin.call("POST /grants", {
     body: { actor: "support-bot", operation: "refund.create", target: "*", expires_in: "1h" },
   });
   await granting.start(waiting);
   const { established } = await verified(granting, await evidenceOf(granting, waiting));
-  expect(established).toContainEqual(expect.stringMatching(/^The grant ID of .* covered it\. On TIME they had been made reviewer/));
+  expect(established).toContainEqual(
+    expect.stringMatching(/^The grant ID of .* covered it\. On TIME they had been made reviewer/),
+  );
   expect(established).toContain("No person approved this action itself.");
 });
 
-it.each(["before", "after"])("withholds a value that became secret %s the proposal, with the salts that would confirm it", async (when) => {
-  const secretive = { ...REVIEWED, operations: { charge: { secret: ["pin"] } } };
-  const bank = await newAccount(api, when === "before" ? secretive : REVIEWED);
-  const said = "It is zqcanary.";
-  const charge = await bank.propose({ operation: "charge", target: "t", payload: { pin: "zqcanary" } }, { narrative: said });
-  const body = { binding: charge.binding, payload: {}, reason: said };
-  await bank.agent.call("POST /actions/{id}/revisions", { params: charge, body });
-  await bank.configure(secretive);
+it.each(["before", "after"])(
+  "withholds a value that became secret %s the proposal, with the salts that would confirm it",
+  async (when) => {
+    const secretive = { ...REVIEWED, operations: { charge: { secret: ["pin"] } } };
+    const bank = await newAccount(api, when === "before" ? secretive : REVIEWED);
+    const said = "It is zqcanary.";
+    const charge = await bank.propose(
+      { operation: "charge", target: "t", payload: { pin: "zqcanary" } },
+      { narrative: said },
+    );
+    const body = { binding: charge.binding, payload: {}, reason: said };
+    await bank.agent.call("POST /actions/{id}/revisions", { params: charge, body });
+    await bank.configure(secretive);
 
-  const exported = await evidenceOf(bank, charge);
-  const salts = await api.runtime.prisma.content.findMany({ where: { caseId: charge.id, body: { contains: "zqcanary" } } });
-  for (const hidden of ["zqcanary", charge.proposed_action.payload_digest, ...salts.map(({ salt }) => salt)].filter(Boolean))
-    expect(JSON.stringify(exported)).not.toContain(hidden);
-  const { established, unproven } = await verified(bank, exported);
-  expect(established).toContain("Revision 2 is withheld, so its target and payload are not shown.");
-  expect(unproven[0]).toMatch(/withheld, to keep secret values in/);
-});
+    const exported = await evidenceOf(bank, charge);
+    const salts = await api.runtime.prisma.content.findMany({
+      where: { caseId: charge.id, body: { contains: "zqcanary" } },
+    });
+    for (const hidden of [
+      "zqcanary",
+      charge.proposed_action.payload_digest,
+      ...salts.map(({ salt }) => salt),
+    ].filter(Boolean))
+      expect(JSON.stringify(exported)).not.toContain(hidden);
+    const { established, unproven } = await verified(bank, exported);
+    expect(established).toContain("Revision 2 is withheld, so its target and payload are not shown.");
+    expect(unproven[0]).toMatch(/withheld, to keep secret values in/);
+  },
+);
 
 it("exports a report with its definition, and a statement with its contract", async () => {
   const office = await statementAccount(api);
@@ -153,7 +180,9 @@ it("exports a report with its definition, and a statement with its contract", as
   const holds = (what: string) => expect.stringContaining(`The file holds ${what} version 1`);
   expect((await verified(office, ofReport)).established).toContainEqual(holds('definition "takings"'));
   expect((await verified(office, ofStatement)).established).toContainEqual(holds('contract "lead-time"'));
-  expect((await office.admin.refused("GET /actions/{id}/evidence", { params: report })).code).toBe("not-found");
+  expect((await office.admin.refused("GET /actions/{id}/evidence", { params: report })).code).toBe(
+    "not-found",
+  );
 });
 
 it.each([

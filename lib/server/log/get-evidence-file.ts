@@ -32,20 +32,35 @@ async function measureCase({ prisma }: Runtime, id: string): Promise<Result<Exte
   const { evidenceEntries, evidenceBytes } = LOG_LIMITS;
   if (extent.events <= evidenceEntries && extent.bytes <= evidenceBytes) return ok(extent);
   const most = `${evidenceEntries.toLocaleString("en")} events and ${evidenceBytes / 2 ** 20} MiB of content`;
-  return refuse("conflict", `An evidence file holds at most ${most}, and this case has more. Audit the whole log instead.`);
+  return refuse(
+    "conflict",
+    `An evidence file holds at most ${most}, and this case has more. Audit the whole log instead.`,
+  );
 }
 
-function withContents(entry: ProvenEntry, stored: readonly StoredPart[], withholds: Withholds): EvidenceEntry {
+function withContents(
+  entry: ProvenEntry,
+  stored: readonly StoredPart[],
+  withholds: Withholds,
+): EvidenceEntry {
   function show(name: string): EvidencePart {
     const found = stored.find(({ part }) => part === name);
     if (!found) return { state: "erased" };
     const reason = withholds(entry.leaf, name);
     return reason ? { state: "withheld", reason } : { state: "given", salt: found.salt, body: found.body };
   }
-  return { ...entry, contents: Object.fromEntries([...digestsIn(entry.leaf).keys()].map((name) => [name, show(name)])) };
+  return {
+    ...entry,
+    contents: Object.fromEntries([...digestsIn(entry.leaf).keys()].map((name) => [name, show(name)])),
+  };
 }
 
-async function exportCase(runtime: Runtime, caller: Caller, kind: CaseKind, id: string): Promise<Result<EvidenceFile>> {
+async function exportCase(
+  runtime: Runtime,
+  caller: Caller,
+  kind: CaseKind,
+  id: string,
+): Promise<Result<EvidenceFile>> {
   const secrecy = await openCase(runtime, caller, kind, id);
   if (!secrecy.ok) return secrecy;
   const extent = await measureCase(runtime, id);
@@ -68,7 +83,13 @@ async function exportCase(runtime: Runtime, caller: Caller, kind: CaseKind, id: 
     const [fault = "The case has events that are not in the log."] = read.faults ?? [];
     return refuse("conflict", `${fault} Audit the log.`);
   }
-  const file = { format: EVIDENCE_FORMAT, case: id, exported_at: now.toISOString(), checkpoint: note, entries } as const;
+  const file = {
+    format: EVIDENCE_FORMAT,
+    case: id,
+    exported_at: now.toISOString(),
+    checkpoint: note,
+    entries,
+  } as const;
   return ok({ ...file, signature: signNote(evidenceText(origin, file), signerOf(runtime, origin)) });
 }
 

@@ -10,7 +10,11 @@ import { digestContents, readLeaves } from "./read-rows";
 import { splitHashes } from "./stored-tree";
 
 /** The events that seem to record the erasure of these rows. Whoever audits decides whether they do. */
-async function findErasures({ pool }: Runtime, account: string, bare: readonly RowName[]): Promise<RowName[]> {
+async function findErasures(
+  { pool }: Runtime,
+  account: string,
+  bare: readonly RowName[],
+): Promise<RowName[]> {
   const cases = bare.filter(({ kind }) => kind === "case-event").map(({ key }) => key);
   const others = bare.filter(({ kind }) => kind in ERASED_LISTS).map(({ key }) => key);
   const { rows } = await pool.query<RowName>(
@@ -29,7 +33,8 @@ async function proveErasures(
   items: readonly LogEntry[],
 ): Promise<Result<EntryPage["erasures"]>> {
   const bare = items.filter(
-    ({ leaf, contents }) => leaf && [...digestsIn(leaf).keys()].some((part) => !Object.hasOwn(contents, part)),
+    ({ leaf, contents }) =>
+      leaf && [...digestsIn(leaf).keys()].some((part) => !Object.hasOwn(contents, part)),
   );
   const names = bare.length > 0 ? await findErasures(runtime, account, bare) : [];
   if (names.length === 0) return ok(null);

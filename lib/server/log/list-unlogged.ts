@@ -21,7 +21,10 @@ interface Scanned {
 function scanOf(kind: EntryKind): string {
   const { table, key, numbered, only = "true" } = LOGGED_TABLES[kind];
   const columns = [...(key ? [`r.${key.column}`] : []), ...(numbered ? ["r.seq"] : [])];
-  const after = [...(key ? [`($2::json->>'key')::${key.type}`] : []), ...(numbered ? ["($2::json->>'seq')::int"] : [])];
+  const after = [
+    ...(key ? [`($2::json->>'key')::${key.type}`] : []),
+    ...(numbered ? ["($2::json->>'seq')::int"] : []),
+  ];
   // A case's readers find its events by its id alone, whichever account those name.
   const owned =
     kind === "case-event" ? "r.case_id IN (SELECT id FROM cases WHERE account_id = $1)" : "r.account_id = $1";

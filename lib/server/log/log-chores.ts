@@ -13,7 +13,11 @@ const DUE = `
 /** One batch of each, so that a busy account does not keep the others waiting. */
 async function sealLogs(runtime: Runtime, stopping: AbortSignal): Promise<boolean> {
   const key = keyMaterial(signerOf(runtime, "")).toString("base64");
-  const { rows } = await runtime.pool.query<{ account: string }>({ name: "logs-due", text: DUE, values: [key] });
+  const { rows } = await runtime.pool.query<{ account: string }>({
+    name: "logs-due",
+    text: DUE,
+    values: [key],
+  });
   const failures: unknown[] = [];
   let more = false;
   for (const { account } of rows) {

@@ -27,7 +27,11 @@ export async function readLogStatus(runtime: Runtime, account: string): Promise<
 }
 
 /** A log that cannot be sealed still answers, with its `fault`, so that an audit can find what is wrong. */
-export async function getCheckpoint(runtime: Runtime, account: string, waitMs?: number): Promise<Result<LogStatus>> {
+export async function getCheckpoint(
+  runtime: Runtime,
+  account: string,
+  waitMs?: number,
+): Promise<Result<LogStatus>> {
   const sealed = await sealNow(runtime, account, waitMs);
   return !sealed.ok && sealed.refusal.code === "unavailable" ? sealed : readLogStatus(runtime, account);
 }

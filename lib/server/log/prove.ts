@@ -49,12 +49,20 @@ export async function proveEntries(
   entries: readonly Placed[],
 ): Promise<Result<ProvenEntry[]>> {
   const leaves = await readLeaves(runtime.pool, account, entries);
-  const proofs = await proveIndexes(runtime, account, size, entries.map(({ index }) => index));
+  const proofs = await proveIndexes(
+    runtime,
+    account,
+    size,
+    entries.map(({ index }) => index),
+  );
   const proven: ProvenEntry[] = [];
   for (const [place, entry] of entries.entries()) {
     const leaf = leaves[place];
     if (!leaf)
-      return refuse("conflict", `The log holds ${describeRow(entry)}, which is gone from the database. Audit the log.`);
+      return refuse(
+        "conflict",
+        `The log holds ${describeRow(entry)}, which is gone from the database. Audit the log.`,
+      );
     proven.push({ index: entry.index, leaf, proof: proofs[place] ?? [] });
   }
   return ok(proven);
@@ -69,7 +77,10 @@ async function proveWithin(
   const status = await readLogStatus(runtime, account);
   if (!status.ok) return status;
   if (asked.size > status.value.size)
-    return invalid({ path: asked.path, message: `must be at most ${status.value.size}, the size of the log` });
+    return invalid({
+      path: asked.path,
+      message: `must be at most ${status.value.size}, the size of the log`,
+    });
   const tree = await loadTree(runtime.pool, account, nodes);
   return ok({ proof: nodes.map((node) => showHash(tree.hash(node))) });
 }
@@ -88,6 +99,7 @@ export async function proveConsistency(
   account: string,
   { from, to }: ConsistencyQuery,
 ): Promise<Result<Proof>> {
-  if (from > to) return invalid({ path: "from", message: `must be at most ${to}, the size that it leads to` });
+  if (from > to)
+    return invalid({ path: "from", message: `must be at most ${to}, the size that it leads to` });
   return proveWithin(runtime, account, { path: "to", size: to }, consistencyNodes(from, to));
 }

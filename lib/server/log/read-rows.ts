@@ -93,7 +93,9 @@ export async function readContents(
   // A document is stored in the order in which it was written, and its digest is of its canonical form.
   return rows.map((parts, place) =>
     (parts ?? []).map((each) =>
-      names[place]?.kind === "account-event" ? { ...each, body: canonicalJson(parseStored(each.body)) } : each,
+      names[place]?.kind === "account-event"
+        ? { ...each, body: canonicalJson(parseStored(each.body)) }
+        : each,
     ),
   );
 }
@@ -105,7 +107,10 @@ export async function digestContents(
   names: readonly RowName[],
 ): Promise<Record<string, string>[]> {
   const rows = await select<[part: string, value: string][] | null>(db, account, names, (kind) =>
-    eachPart(kind, `json_build_array(part, ${kind === "account-event" ? "body" : "salted_digest(salt, body)"})`),
+    eachPart(
+      kind,
+      `json_build_array(part, ${kind === "account-event" ? "body" : "salted_digest(salt, body)"})`,
+    ),
   );
   return rows.map((parts, place) =>
     Object.fromEntries(

@@ -18,7 +18,11 @@ export interface LogRow {
 /** By account. An older checkpoint that is put back is truly signed, so only memory can tell that it is old. */
 const lastSigned = new WeakMap<Runtime, Map<string, Checkpoint & { note: string }>>();
 
-export function rememberSigned(runtime: Runtime, account: string, signed: Checkpoint & { note: string }): void {
+export function rememberSigned(
+  runtime: Runtime,
+  account: string,
+  signed: Checkpoint & { note: string },
+): void {
   const known = lastSigned.get(runtime) ?? new Map<string, typeof signed>();
   // Two seals commit in turn, but their replies can cross.
   if (signed.size >= (known.get(account)?.size ?? 0)) lastSigned.set(runtime, known.set(account, signed));
@@ -29,7 +33,10 @@ function openStored(runtime: Runtime, { account, origin, checkpoint }: LogRow): 
   if (!origin.startsWith(`obligo/${account}/`)) return undefined;
   if (checkpoint === null) return { size: 0, root: new Frontier().root() };
   const { previousKey } = runtime.settings.log;
-  const keys = [signerOf(runtime, origin), ...(previousKey ? [{ name: origin, publicKey: previousKey }] : [])];
+  const keys = [
+    signerOf(runtime, origin),
+    ...(previousKey ? [{ name: origin, publicKey: previousKey }] : []),
+  ];
   return openCheckpoint(checkpoint, trusting(keys));
 }
 

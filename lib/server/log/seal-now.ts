@@ -23,7 +23,8 @@ export async function sealNow(
     const sealed = await sealBatch(runtime, account);
     if (!sealed) await sleep(RETRY_MS);
     else if (!sealed.ok) return sealed;
-    else if (sealed.value.fullAt === null || sealed.value.fullAt >= (log.last ?? 0n)) return ok(sealed.value.signed);
+    else if (sealed.value.fullAt === null || sealed.value.fullAt >= (log.last ?? 0n))
+      return ok(sealed.value.signed);
   } while (performance.now() < deadline);
   return refuse("unavailable", "The log is still sealing what came before. Send the same request again.");
 }

@@ -104,7 +104,10 @@ it("logs that a row was there, if it is deleted before its seal", async () => {
 it.each([
   ["UPDATE log_entries SET hashes = sha256('') || hashes", /stored hashes do not match/],
   ["DELETE FROM log_entries", /stored hashes do not match/],
-  ["UPDATE logs SET checkpoint = replace(checkpoint, E'\\n4\\n', E'\\n2\\n')", /not signed by this server's key/],
+  [
+    "UPDATE logs SET checkpoint = replace(checkpoint, E'\\n4\\n', E'\\n2\\n')",
+    /not signed by this server's key/,
+  ],
   ["UPDATE logs SET checkpoint = NULL, origin = 'obligo/another/0'", /not signed by this server's key/],
   ["UPDATE logs SET checkpoint = NULL", /entries beyond its last checkpoint/],
 ])("signs nothing more after %s", async (sql, fault) => {
@@ -113,7 +116,11 @@ it.each([
   const { checkpoint } = await statusOf(shop.id);
   await shop.propose(refund(1));
   expect((await sealNow(await another(), shop.id)).refusal.detail).toMatch(fault);
-  expect(await statusOf(shop.id)).toMatchObject({ checkpoint, waiting: 1, fault: expect.stringMatching(fault) });
+  expect(await statusOf(shop.id)).toMatchObject({
+    checkpoint,
+    waiting: 1,
+    fault: expect.stringMatching(fault),
+  });
 });
 
 it("does not go on from an older checkpoint of its own that has been put back", async () => {
@@ -128,7 +135,8 @@ it("does not go on from an older checkpoint of its own that has been put back", 
     api,
     `DELETE FROM log_entries WHERE index >= 4 AND ${own}; UPDATE logs SET checkpoint = '${checkpoint}' WHERE ${own}`,
   );
-  for (const _ of [1, 2]) expect((await sealNow(runtime, shop.id)).refusal.detail).toMatch(/no longer begins with/);
+  for (const _ of [1, 2])
+    expect((await sealNow(runtime, shop.id)).refusal.detail).toMatch(/no longer begins with/);
   expect(logged).toHaveBeenCalledOnce();
 });
 
@@ -136,9 +144,14 @@ it("stops when the secret changes, and goes on with the same tree once it is tol
   const shop = await sealedAccount();
   const before = await statusOf(shop.id);
   const secret = "another-secret-only-for-this-test";
-  expect((await sealNow(await another({ secret }), shop.id)).refusal.detail).toMatch(/OBLIGO_PREVIOUS_LOG_KEY/);
+  expect((await sealNow(await another({ secret }), shop.id)).refusal.detail).toMatch(
+    /OBLIGO_PREVIOUS_LOG_KEY/,
+  );
 
-  const told = await another({ secret, settings: readRuntimeSettings({ OBLIGO_PREVIOUS_LOG_KEY: before.key }) });
+  const told = await another({
+    secret,
+    settings: readRuntimeSettings({ OBLIGO_PREVIOUS_LOG_KEY: before.key }),
+  });
   await runChore(told);
   const after = (await readLogStatus(told, shop.id)).value;
   expect(after.key).not.toBe(before.key);

@@ -29,7 +29,8 @@ it("passes over a witness's signature, but not a bad one of a trusted key", () =
 });
 
 it("takes a checkpoint only under its own log's name, since one key signs for every account", () => {
-  const noteOf = (origin: string) => signNote(writeCheckpoint({ origin, size: 3, root: new Uint8Array(32) }), signer);
+  const noteOf = (origin: string) =>
+    signNote(writeCheckpoint({ origin, size: 3, root: new Uint8Array(32) }), signer);
   expect(openCheckpoint(noteOf("another"), trusting([signer]))?.size).toBe(3);
   expect(openCheckpoint(noteOf("a-third"), trusting([signer]))).toBeUndefined();
 });

@@ -43,7 +43,8 @@ export function signNote(text: string, key: NoteKey & { privateKey: KeyObject })
 function readSignature(line: string): { name: string; id: Buffer; signature: Buffer } | undefined {
   const [, name, encoded = ""] = /^— ([^\s+]+) (\S+)$/.exec(line) ?? [];
   const bytes = Buffer.from(encoded, "base64");
-  if (name === undefined || bytes.length <= ID_BYTES || bytes.toString("base64") !== encoded) return undefined;
+  if (name === undefined || bytes.length <= ID_BYTES || bytes.toString("base64") !== encoded)
+    return undefined;
   return { name, id: bytes.subarray(0, ID_BYTES), signature: bytes.subarray(ID_BYTES) };
 }
 
@@ -52,7 +53,8 @@ export function trusting(keys: readonly NoteKey[]): OpenNote {
   return (note) => {
     const blank = note.lastIndexOf("\n\n");
     // oxlint-disable-next-line no-control-regex -- a note may hold no control character but the line break
-    if (blank < 0 || !note.endsWith("\n") || /[\0-\t\v-\x1f]/.test(note) || !note.isWellFormed()) return undefined;
+    if (blank < 0 || !note.endsWith("\n") || /[\0-\t\v-\x1f]/.test(note) || !note.isWellFormed())
+      return undefined;
     const text = note.slice(0, blank + 1);
     const lines = note.slice(blank + 2, -1).split("\n");
     if (lines.length > MAX_SIGNATURES) return undefined;

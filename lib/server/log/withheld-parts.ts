@@ -40,7 +40,11 @@ export async function openCase(
  * A part is hashed whole, so it cannot be masked. One that may hold a secret value goes without its body and its
  * salt, and its digest then confirms no guess. Notes have been masked as they were written, once the path was secret.
  */
-export function withholding(caller: Caller, secrecy: Action["secrecy"], parts: readonly StoredPart[]): Withholds {
+export function withholding(
+  caller: Caller,
+  secrecy: Action["secrecy"],
+  parts: readonly StoredPart[],
+): Withholds {
   const holdsSecret = ({ part, body }: StoredPart): boolean =>
     part === "revision" && findSecrets(readRevisionBody(body).payload, secrecy?.paths ?? []).length > 0;
   const secretSince = secrecy && parts.some(holdsSecret) ? secrecy.since : undefined;

@@ -37,6 +37,10 @@ CREATE TABLE "log_entries" (
 
 CREATE UNIQUE INDEX "log_entries_account_id_kind_key_seq_key" ON "log_entries"("account_id", "kind", "key", "seq");
 
+-- An audit looks for the erasure that lists a row's id.
+CREATE INDEX "account_events_erased_ids" ON "account_events" USING GIN (string_to_array("data", '"'))
+  WHERE "type" = 'erasure.applied';
+
 -- Every row of the queue is soon deleted, so its dead rows must not wait for it to grow.
 ALTER TABLE "log_queue" SET (autovacuum_vacuum_scale_factor = 0, autovacuum_vacuum_threshold = 5000);
 

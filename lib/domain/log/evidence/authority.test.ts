@@ -3,7 +3,10 @@ import { authorityFaults } from "./authority";
 
 const NOW = "2030-01-01T12:00:00.000Z";
 const authorized = { status: "authorized", obligations: { approval: "pass" } };
-const proposed = { type: "action.proposed", data: { effect: "review", status: "needs-review", binding: "a" } };
+const proposed = {
+  type: "action.proposed",
+  data: { effect: "review", status: "needs-review", binding: "a" },
+};
 const revised = { type: "action.revised", data: { effect: "review", ...authorized, binding: "a" } };
 const voided = { type: "approval.voided", data: { decision: "d" } };
 const started = { type: "action.started", data: { status: "executing", binding: "a", grants: [] } };

@@ -26,7 +26,9 @@ export function authorityOf({ events }: History): Authority | undefined {
   if (!start || !revision || !ruling) return undefined;
 
   const voided = before.filter(({ type }) => type === "approval.voided").map(({ data }) => data.decision);
-  const approvals = before.filter(({ type, data }) => type === "action.approved" && !voided.includes(data.decision));
+  const approvals = before.filter(
+    ({ type, data }) => type === "action.approved" && !voided.includes(data.decision),
+  );
   return { start, revision, ruling, approvals, grants: grantsOf(start) };
 }
 

@@ -18,7 +18,8 @@ export function quoted(value: unknown): string {
 function describeRevision({ contents, data }: CaseEvent): string {
   const which = `Revision ${quoted(data.revision)}`;
   const part = contents.revision;
-  if (part?.state !== "given") return `${which} is ${part?.state ?? "missing"}, so its target and payload are not shown.`;
+  if (part?.state !== "given")
+    return `${which} is ${part?.state ?? "missing"}, so its target and payload are not shown.`;
   const { target, payload } = Revision.parse(JSON.parse(part.body));
   return `${which} has the target ${quoted(target)} and the payload ${shorten(quoted(payload), PAYLOAD_CHARS)}`;
 }
@@ -32,7 +33,8 @@ function describeMembership({ accountEvents }: History, moment: CaseEvent, perso
 }
 
 function describeAuthority(history: History, { start, ruling, approvals, grants }: Authority): string[] {
-  const inForce = lastBefore(history.accountEvents, start, "config.saved")?.data.version ?? ruling.data.config_version;
+  const inForce =
+    lastBefore(history.accountEvents, start, "config.saved")?.data.version ?? ruling.data.config_version;
   const rules = Names.parse(ruling.data.rules).map(quoted);
   const by = rules.length > 0 ? `by ${listed(rules)}` : "by default";
   const approved = approvals.map((approval) => {

@@ -32,7 +32,10 @@ function describeGaps({ events, accountEvents }: History): string[] {
   };
   return [
     gap(({ state }) => state === "erased", "erased, as the history records"),
-    gap((part) => part.state === "withheld" && part.reason === "secret", "withheld, to keep secret values in"),
+    gap(
+      (part) => part.state === "withheld" && part.reason === "secret",
+      "withheld, to keep secret values in",
+    ),
     gap((part) => part.state === "withheld" && part.reason !== "secret", "withheld from the key that asked"),
   ].flat();
 }

@@ -13,7 +13,9 @@ export interface History {
   accountEvents: AccountEvent[];
 }
 
-export type Indexed<Leaf extends AccountEventLeaf | CaseEventLeaf> = Pick<Leaf, "type" | "data"> & { index: number };
+export type Indexed<Leaf extends AccountEventLeaf | CaseEventLeaf> = Pick<Leaf, "type" | "data"> & {
+  index: number;
+};
 
 const Grants = z.array(z.object({ grant: z.string(), approver: Party })).catch([]);
 

@@ -15,14 +15,22 @@ export const GROUND_TYPES = [
 /** A config that changes nothing for an action leaves no event in it, so these take the one that was in force. */
 const UNDER_CONFIG = ["action.approved", "action.rejected", "obligation.waived", "action.started"];
 
+/** The ids by which an event names those of its grounds that are not documents. */
+export function idsIn(event: CaseEventLeaf): string[] {
+  const granted = grantsOf(event).flatMap(({ grant, approver }) => [grant, approver.id]);
+  return [event.by.id, event.data.passkey, ...granted].filter((id) => typeof id === "string");
+}
+
 /** The account's events that one of a case's rests on: its documents, its people's memberships, its grants and its passkey. */
 export function restsOn<Ground extends Indexed<AccountEventLeaf>>(
   event: CaseEventLeaf & { index: number },
   accountEvents: readonly Ground[],
 ): Ground[] {
   const { type, by, data, subject } = event;
-  const last = (ground: (typeof GROUND_TYPES)[number], fields?: Record<string, unknown>): Ground | undefined =>
-    lastBefore(accountEvents, event, ground, fields);
+  const last = (
+    ground: (typeof GROUND_TYPES)[number],
+    fields?: Record<string, unknown>,
+  ): Ground | undefined => lastBefore(accountEvents, event, ground, fields);
   return [
     by.kind === "person" && last("membership.set", { person: by.id }),
     "config_version" in data && last("config.saved", { version: data.config_version }),
