@@ -39,7 +39,7 @@ test("an invitation leads to a first sign-in, and removal ends it", async ({ pag
   await row.getByRole("button", { name: "Remove" }).click();
   await dialog.getByRole("button", { name: "Remove" }).click();
   await expect(row).toBeHidden();
-  await expect(theirs.getByRole("heading", { name: "You are not in an account" })).toBeVisible();
+  await expect(theirs.getByRole("heading", { name: "Sign in" })).toBeVisible();
   await theirs.goto(link);
   await expect(theirs.getByRole("heading", { name: "This link does not work" })).toBeVisible();
 });

@@ -15,7 +15,9 @@ async function switchOff(account: string): Promise<void> {
 export function registerSecondAdminOff(program: Command): void {
   program
     .command("second-admin-off")
-    .description("stop requiring a second admin, where only one is left; run it on the server, with its variables")
+    .description(
+      "stop requiring a second admin, where only one is left; run it on the server, with its variables",
+    )
     .argument("<account>", "the account's id")
     .action(switchOff);
 }

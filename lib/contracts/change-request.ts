@@ -2,6 +2,7 @@ import { z } from "zod";
 import { ROLES } from "./access";
 import { PageQuery, Party, Reason, Time } from "./fields";
 import { PasswordLink } from "./person";
+import { MappedGroup } from "./sign-on";
 
 export const CHANGE_REQUEST_LIMITS = { pending: 100, lifeMs: 7 * 86_400_000, approvals: 2 } as const;
 
@@ -14,6 +15,7 @@ export const Change = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("new-person"), email: z.string(), name: z.string(), holdings: Holdings }),
   z.object({ kind: z.literal("holdings"), person: Who, before: Holdings, after: Holdings }),
   z.object({ kind: z.literal("password-link"), person: Who }),
+  z.object({ kind: z.literal("sign-on"), before: z.array(MappedGroup), after: z.array(MappedGroup) }),
   z.object({ kind: z.literal("second-admin-off") }),
 ]);
 export type Change = z.infer<typeof Change>;
@@ -37,7 +39,9 @@ export const ChangeRequest = z
   .meta({ id: "ChangeRequest" });
 export type ChangeRequest = z.infer<typeof ChangeRequest>;
 
-export const ChangeRequestFilter = PageQuery.extend({ state: z.enum(["pending", "ended"]).default("pending") });
+export const ChangeRequestFilter = PageQuery.extend({
+  state: z.enum(["pending", "ended"]).default("pending"),
+});
 export type ChangeRequestFilter = z.infer<typeof ChangeRequestFilter>;
 
 export const DecideChange = z.discriminatedUnion(

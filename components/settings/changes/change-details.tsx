@@ -5,6 +5,7 @@ import { Notice } from "@/components/ui/notice";
 import { Loaded } from "@/components/ui/states";
 import { Text } from "@/components/ui/text";
 import type { Change } from "@/lib/contracts/change-request";
+import { describeMapping } from "@/lib/domain/sso/describe-mapping";
 import { DecisionChanges } from "../config/decision-changes";
 import { LineDiff } from "../editor/line-diff";
 import { HoldingsTags } from "../people/holdings";
@@ -32,7 +33,10 @@ function ConfigDiff({ base_version, source }: ConfigChange): ReactNode {
   );
 }
 
-function Holdings({ label, ...holdings }: ComponentProps<typeof HoldingsTags> & { label: string }): ReactNode {
+function Holdings({
+  label,
+  ...holdings
+}: ComponentProps<typeof HoldingsTags> & { label: string }): ReactNode {
   return (
     <p className="flex flex-wrap items-center gap-1">
       <span className="w-16 text-soft">{label}</span>
@@ -55,8 +59,8 @@ export function ChangeDetails({ change, deciding }: { change: Change; deciding: 
       return (
         <>
           <p>
-            <Text className="font-medium">{change.name}</Text> joins the account. If they need an invitation link, whoever
-            approves last is given it.
+            <Text className="font-medium">{change.name}</Text> joins the account. If they need an invitation
+            link, whoever approves last is given it.
           </p>
           <Holdings label="As" {...change.holdings} />
         </>
@@ -71,8 +75,16 @@ export function ChangeDetails({ change, deciding }: { change: Change; deciding: 
     case "password-link":
       return (
         <Notice tone="unknown">
-          Whoever holds the link can sign in as <Text>{change.person.name}</Text>. It is given to the admin who approves last.
+          Whoever holds the link can sign in as <Text>{change.person.name}</Text>. It is given to the admin
+          who approves last.
         </Notice>
+      );
+    case "sign-on":
+      return (
+        <LineDiff
+          before={describeMapping(change.before).join("\n")}
+          after={describeMapping(change.after).join("\n")}
+        />
       );
     case "second-admin-off":
       return <Notice tone="unknown">Any one admin could then change the config and who approves.</Notice>;

@@ -19,9 +19,16 @@ const SAID: Partial<Record<ChangeRequest["state"], string>> = {
   rejected: "The change is rejected.",
 };
 
-const emailIn = (change: Change): string => ("person" in change ? change.person.email : "email" in change ? change.email : "");
+const emailIn = (change: Change): string =>
+  "person" in change ? change.person.email : "email" in change ? change.email : "";
 
-export function ChangeDialog({ request, onClose }: { request: ChangeRequest; onClose: () => void }): ReactNode {
+export function ChangeDialog({
+  request,
+  onClose,
+}: {
+  request: ChangeRequest;
+  onClose: () => void;
+}): ReactNode {
   const { account, can, me } = useConsole();
   const decide = useApiMutation("POST /change-requests/{id}/decisions");
   const [reason, setReason] = useState<string | null>(null);
@@ -35,7 +42,8 @@ export function ChangeDialog({ request, onClose }: { request: ChangeRequest; onC
     toast(SAID[decided.state] ?? "");
     onClose();
   }
-  const send = (body: DecideChange): void => decide.mutate({ account: account.id, params: { id }, body }, { onSuccess });
+  const send = (body: DecideChange): void =>
+    decide.mutate({ account: account.id, params: { id }, body }, { onSuccess });
 
   const link = decide.data?.link;
   if (link || reason !== null)
@@ -49,7 +57,12 @@ export function ChangeDialog({ request, onClose }: { request: ChangeRequest; onC
         onSubmit={() => send({ decision: "reject", reason: reason ?? "" })}
         onClose={onClose}
       >
-        <TextAreaField required label="Reason" value={reason ?? ""} onChange={(event) => setReason(event.target.value)} />
+        <TextAreaField
+          required
+          label="Reason"
+          value={reason ?? ""}
+          onChange={(event) => setReason(event.target.value)}
+        />
       </FormDialog>
     );
 
@@ -71,7 +84,12 @@ export function ChangeDialog({ request, onClose }: { request: ChangeRequest; onC
     </>
   );
   return (
-    <Dialog wide={change.kind === "config"} title={title} footer={footer} onClose={() => decide.isPending || onClose()}>
+    <Dialog
+      wide={change.kind === "config"}
+      title={title}
+      footer={footer}
+      onClose={() => decide.isPending || onClose()}
+    >
       <RefusalNotice refusal={decide.error} />
       <p className="flex flex-wrap items-center gap-1 text-soft">
         <ChangeStanding request={request} />

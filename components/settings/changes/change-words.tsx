@@ -10,13 +10,17 @@ import { listed } from "@/lib/domain/text/phrases";
 export function titleOf(change: Change): string {
   switch (change.kind) {
     case "config":
-      return change.base_version === 0 ? "Save the first config" : `Replace version ${change.base_version} of the config`;
+      return change.base_version === 0
+        ? "Save the first config"
+        : `Replace version ${change.base_version} of the config`;
     case "new-person":
       return `Add ${change.email}`;
     case "holdings":
       return `Change the roles or groups of ${change.person.email}`;
     case "password-link":
       return `Make a password link for ${change.person.email}`;
+    case "sign-on":
+      return "Change the mapping of single sign-on groups";
     case "second-admin-off":
       return "Stop requiring a second admin";
   }
@@ -30,7 +34,9 @@ export function ChangeStanding({ request }: { request: ChangeRequest }): ReactNo
       const mine = approved_by.some(({ id }) => id === me.id);
       return (
         <>
-          <Tag tone="accent">Waits for {approved_by.length === 0 ? "two admins" : mine ? "another admin" : "a second admin"}</Tag>
+          <Tag tone="accent">
+            Waits for {approved_by.length === 0 ? "two admins" : mine ? "another admin" : "a second admin"}
+          </Tag>
           <span className="px-1 text-sm">
             expires <RelativeTime at={expires_at} />
           </span>

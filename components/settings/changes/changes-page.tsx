@@ -56,7 +56,12 @@ export function ChangesPage(): ReactNode {
     </div>
   );
   const views = (
-    <Segmented label="Which changes" value={state} choices={VIEWS} onChange={(value) => setUrlParams({ state: value === "ended" ? value : null })} />
+    <Segmented
+      label="Which changes"
+      value={state}
+      choices={VIEWS}
+      onChange={(value) => setUrlParams({ state: value === "ended" ? value : null })}
+    />
   );
   return (
     <>

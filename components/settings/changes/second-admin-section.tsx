@@ -42,11 +42,13 @@ export function SecondAdminSection(): ReactNode {
           <div className={`${PANEL_CLASS} flex flex-wrap items-center gap-3 px-4 py-3`}>
             <Tag tone={required ? "pass" : "neutral"}>{required ? "Required" : "Not required"}</Tag>
             <p className="min-w-0 grow basis-72 text-soft">
-              It covers the config, new people, added roles and groups, password links and the single sign-on mapping.
-              Taking a role away never waits.
+              It covers the config, new people, added roles and groups, password links and the single sign-on
+              mapping. Taking a role away never waits.
             </p>
             {can("account.manage") && (
-              <Button onClick={() => setSwitchingTo(!required)}>{required ? "Stop requiring" : "Require"}</Button>
+              <Button onClick={() => setSwitchingTo(!required)}>
+                {required ? "Stop requiring" : "Require"}
+              </Button>
             )}
           </div>
         )}

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { fieldError } from "@/components/api/api-error";
 import { useApiMutation } from "@/components/api/use-api";
+import { useSignInMethods } from "@/components/doors/use-sign-in-methods";
 import { useConsole } from "@/components/shell/use-console";
 import { EmailField } from "@/components/ui/email-field";
 import { TextField } from "@/components/ui/field";
@@ -11,13 +12,16 @@ import { HoldingsFields, readHoldings, type TypedHoldings } from "./holdings";
 import { LinkToSend } from "./link-to-send";
 
 function Added({ person }: { person: AddedPerson }): ReactNode {
+  const methods = useSignInMethods().data;
   if (person.invitation) return <LinkToSend link={person.invitation} email={person.email} />;
   return (
     <p>
       <Text className="font-medium">{person.name}</Text> is now in this account.{" "}
-      {person.invited
-        ? "Another account invited them first, and they have no password yet. Ask the owner for their link."
-        : "This email already has a password here, and keeps it. If they did not choose it themselves, have it reset at once."}
+      {methods?.provider && (person.linked || !methods.passwords)
+        ? `They sign in with ${methods.provider}, and need no link.`
+        : person.invited
+          ? "Another account invited them first, and they have no password yet. Ask the owner for their link."
+          : "This email already has a password here, and keeps it. If they did not choose it themselves, have it reset at once."}
     </p>
   );
 }

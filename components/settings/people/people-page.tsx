@@ -2,6 +2,7 @@
 
 import { Clock, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useSignInMethods } from "@/components/doors/use-sign-in-methods";
 import { useConsole } from "@/components/shell/use-console";
 import { Button } from "@/components/ui/button";
 import { INPUT_CLASS } from "@/components/ui/field";
@@ -24,6 +25,7 @@ type Task = "edit" | "link" | "remove";
 function PersonRow({ person }: { person: Person }): ReactNode {
   const { me, can } = useConsole();
   const [task, setTask] = useState<Task | null>(null);
+  const passwords = useSignInMethods().data?.passwords;
   const self = person.id === me.id;
   const dialog = { person, onClose: () => setTask(null) };
   const button = (opens: Task, label: string): ReactNode => (
@@ -36,7 +38,9 @@ function PersonRow({ person }: { person: Person }): ReactNode {
     <>
       <Text>{person.name}</Text>
       <span className="text-sm font-normal text-faint empty:hidden">
-        {[person.owner && "Owner", self && "You"].filter(Boolean).join(" · ")}
+        {[person.owner && "Owner", self && "You", person.linked && "Single sign-on"]
+          .filter(Boolean)
+          .join(" · ")}
       </span>
       {person.invited && (
         <Tag tone="unknown" icon={Clock}>
@@ -47,7 +51,11 @@ function PersonRow({ person }: { person: Person }): ReactNode {
   );
   const actions = can("account.manage") && (
     <>
-      {!self && !person.owner && button("link", person.invited ? "New link" : "Reset link")}
+      {passwords &&
+        !person.linked &&
+        !self &&
+        !person.owner &&
+        button("link", person.invited ? "New link" : "Reset link")}
       {button("edit", "Edit")}
       {(self || !person.owner) && button("remove", self ? "Leave" : "Remove")}
     </>

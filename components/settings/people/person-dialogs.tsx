@@ -7,6 +7,7 @@ import { Text } from "@/components/ui/text";
 import { toast } from "@/components/ui/toast";
 import type { Person } from "@/lib/contracts/person";
 import { FormDialog } from "../form-dialog";
+import { FollowsMapping } from "../sign-on/follows-mapping";
 import { HoldingsFields, readHoldings } from "./holdings";
 import { LinkToSend } from "./link-to-send";
 
@@ -44,6 +45,7 @@ export function EditPersonDialog({ person, onClose }: PersonDialogProps): ReactN
       onClose={onClose}
     >
       <HoldingsFields value={typed} onChange={setTyped} refusal={update.error} />
+      <FollowsMapping person={person} />
       {losesSay && (
         <Notice tone="unknown">
           Approvals that rest on what you take away become void, unless their action has started.
@@ -82,7 +84,8 @@ export function RemovePersonDialog({ person, onClose }: PersonDialogProps): Reac
     >
       <p>
         <Text className="font-medium">{person.email}</Text> loses access to this account at once, and their
-        approvals of actions that have not started become void. The history keeps what they did.
+        approvals of actions that have not started become void. {!self && "Their sign-ins end. "}Keys that act
+        for them are revoked. The history keeps what they did.
       </p>
       {self && <Notice tone="unknown">Only another admin of this account can let you back in.</Notice>}
     </FormDialog>

@@ -8,5 +8,6 @@ export const CHANGE_REQUEST_HANDLERS: Handlers<keyof typeof CHANGE_REQUEST_ROUTE
   "GET /second-admin": ({ runtime, member }) => getSecondAdmin(runtime, member),
   "PUT /second-admin": ({ runtime, member, body }) => setSecondAdmin(runtime, member, body),
   "GET /change-requests": ({ runtime, member, query }) => listChangeRequests(runtime, member, query),
-  "POST /change-requests/{id}/decisions": ({ runtime, member, params, body }) => decideChange(runtime, member, params.id, body),
+  "POST /change-requests/{id}/decisions": ({ runtime, member, params, body }) =>
+    decideChange(runtime, member, params.id, body),
 };

@@ -1,4 +1,10 @@
-import { ChangeRequest, ChangeRequestFilter, DecideChange, DecidedChange, SecondAdmin } from "../change-request";
+import {
+  ChangeRequest,
+  ChangeRequestFilter,
+  DecideChange,
+  DecidedChange,
+  SecondAdmin,
+} from "../change-request";
 import { pageOf } from "../fields";
 import type { RouteTable } from "./route";
 

@@ -21,7 +21,8 @@ async function setUp() {
       expect((await reply).body.code).toBe("awaiting-approval");
       return (await list())[0];
     },
-    decide: ({ id }, by, body = { decision: "approve" }) => by.send("POST /change-requests/{id}/decisions", { params: { id }, body }),
+    decide: ({ id }, by, body = { decision: "approve" }) =>
+      by.send("POST /change-requests/{id}/decisions", { params: { id }, body }),
     version: async () => (await first.call("GET /config")).version,
   };
 }
@@ -38,13 +39,22 @@ it("saves a config only once another admin approves, and records both", async ()
   expect(replies.map(({ status }) => status).sort((a, b) => a - b)).toEqual([200, 409]);
   expect((await account.propose(refund(6))).status).toBe("authorized");
   expect(await list("ended")).toMatchObject([{ state: "approved", approved_by: [{}, { id: second.id }] }]);
-  const history = await api.runtime.prisma.accountEvent.findMany({ where: { accountId: account.id }, orderBy: { seq: "asc" } });
-  expect(history.slice(-3).map(({ type }) => type)).toEqual(["change.requested", "change.approved", "config.saved"]);
+  const history = await api.runtime.prisma.accountEvent.findMany({
+    where: { accountId: account.id },
+    orderBy: { seq: "asc" },
+  });
+  expect(history.slice(-3).map(({ type }) => type)).toEqual([
+    "change.requested",
+    "change.approved",
+    "config.saved",
+  ]);
 });
 
 it("counts a config key for no admin", async () => {
   const { account, first, second, filed, decide, version } = await setUp();
-  const request = await filed((await account.key("deploy", "config")).send("PUT /config", { document: ALLOW }));
+  const request = await filed(
+    (await account.key("deploy", "config")).send("PUT /config", { document: ALLOW }),
+  );
   expect((await decide(request, first)).body.state).toBe("pending");
   expect([(await decide(request, first)).status, await version()]).toEqual([403, 0]);
   expect([(await decide(request, second)).body.state, await version()]).toEqual(["approved", 1]);
@@ -54,25 +64,37 @@ it("makes nothing of a change that was rejected, has expired, or rests on an ear
   const { first, second, filed, decide, version, list } = await setUp();
   const requests = [];
   for (const id of ["a", "b", "c", "d"])
-    requests.push(await filed(first.send("PUT /config", { document: `rules: [{id: ${id}, effect: allow}]` })));
+    requests.push(
+      await filed(first.send("PUT /config", { document: `rules: [{id: ${id}, effect: allow}]` })),
+    );
   const [rejected, expired, made, stale] = requests;
   await decide(rejected, second, { decision: "reject", reason: "Too loose." });
-  await api.runtime.prisma.changeRequest.update({ where: { id: expired.id }, data: { expiresAt: new Date(0) } });
-  for (const request of [rejected, expired]) expect((await decide(request, second)).body.code).toBe("wrong-status");
+  await api.runtime.prisma.changeRequest.update({
+    where: { id: expired.id },
+    data: { expiresAt: new Date(0) },
+  });
+  for (const request of [rejected, expired])
+    expect((await decide(request, second)).body.code).toBe("wrong-status");
   await decide(made, second);
   expect((await decide(stale, second)).body.code).toBe("conflict");
-  expect([await version(), (await list("ended")).map(({ state }) => state)]).toEqual([1, ["outdated", "approved", "expired", "rejected"]]);
+  expect([await version(), (await list("ended")).map(({ state }) => state)]).toEqual([
+    1,
+    ["outdated", "approved", "expired", "rejected"],
+  ]);
 });
 
 it("holds every way of gaining a say, and no loss of one", async () => {
   const { first, second, filed, decide } = await setUp();
   const person = { email: `${unique()}@example.com`, name: "A reviewer", roles: ["reviewer", "operator"] };
-  const chosen = await first.refused("POST /people", { body: { ...person, password: "one that I know well" } });
+  const chosen = await first.refused("POST /people", {
+    body: { ...person, password: "one that I know well" },
+  });
   expect(chosen.errors[0].path).toBe("password");
   const added = await decide(await filed(first.send("POST /people", { body: person })), second);
   expect(added.body.link.url).toContain("/password#");
 
-  const read = async () => (await first.call("GET /people")).items.find(({ email }) => email === person.email);
+  const read = async () =>
+    (await first.call("GET /people")).items.find(({ email }) => email === person.email);
   const params = { id: (await read()).id };
   const patch = (body) => first.send("PATCH /people/{id}", { params, body });
   const grouped = await filed(patch({ groups: ["finance"] }));
@@ -89,8 +111,12 @@ it("holds every way of gaining a say, and no loss of one", async () => {
 it("cannot be got round by a link that is made in another account", async () => {
   const { first, second } = await setUp();
   const elsewhere = await newAccount(api);
-  await elsewhere.admin.call("POST /people", { body: { email: second.login.email, name: "x", roles: ["auditor"] } });
-  const refused = await elsewhere.admin.refused("POST /people/{id}/password-links", { params: { id: second.id } });
+  await elsewhere.admin.call("POST /people", {
+    body: { email: second.login.email, name: "x", roles: ["auditor"] },
+  });
+  const refused = await elsewhere.admin.refused("POST /people/{id}/password-links", {
+    params: { id: second.id },
+  });
   expect(refused.detail).toContain("requires a second admin");
   expect((await first.call("GET /change-requests")).items).toEqual([]);
 });
@@ -104,5 +130,7 @@ it("forgets the approval of somebody who is no longer an admin, and is lifted on
 
   await liftSecondAdmin(api.runtime, account.id);
   expect((await first.send("PUT /config", { document: ALLOW })).status).toBe(200);
-  expect((await first.refused("PUT /second-admin", { body: { required: true } })).detail).toContain("two admins");
+  expect((await first.refused("PUT /second-admin", { body: { required: true } })).detail).toContain(
+    "two admins",
+  );
 });

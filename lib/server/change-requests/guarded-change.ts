@@ -14,15 +14,29 @@ export type Changer = Member & { approves?: string };
 /** Call it before writing anything. Null means go ahead; anything else is the use case's answer. */
 export type Guard = (change: Change) => Promise<Refused | null>;
 
-export const OUTDATED = refuse("conflict", "What this would replace has changed since it was asked for. Ask for it afresh.");
+export const OUTDATED = refuse(
+  "conflict",
+  "What this would replace has changed since it was asked for. Ask for it afresh.",
+);
 
-async function file({ tx, now, record }: AccountWriter, member: Member, change: Change, publicUrl: string): Promise<Refused> {
+async function file(
+  { tx, now, record }: AccountWriter,
+  member: Member,
+  change: Change,
+  publicUrl: string,
+): Promise<Refused> {
   const { account: accountId, party } = member;
   const digest = digestOf(change);
-  const pending = await tx.changeRequest.findMany({ where: { accountId, ...pendingAt(now) }, select: { digest: true } });
+  const pending = await tx.changeRequest.findMany({
+    where: { accountId, ...pendingAt(now) },
+    select: { digest: true },
+  });
   if (!pending.some((each) => each.digest === digest)) {
     if (pending.length >= CHANGE_REQUEST_LIMITS.pending)
-      return refuse("conflict", `${pending.length} changes are waiting for an admin already. Decide some of them first.`);
+      return refuse(
+        "conflict",
+        `${pending.length} changes are waiting for an admin already. Decide some of them first.`,
+      );
     const id = newId("chg");
     await tx.changeRequest.create({
       data: {
@@ -48,12 +62,18 @@ async function file({ tx, now, record }: AccountWriter, member: Member, change: 
   );
 }
 
-async function conclude(writer: AccountWriter, { account, party }: Member, id: string, change: Change): Promise<Refused | null> {
+async function conclude(
+  writer: AccountWriter,
+  { account, party }: Member,
+  id: string,
+  change: Change,
+): Promise<Refused | null> {
   const request = await findPending(writer, account, id);
   if (!request.ok) return request;
   if (digestOf(request.value.change) !== digestOf(change)) return OUTDATED;
   const first = request.value.approved_by.find((each) => each.id !== party.id);
-  if (!first) return refuse("forbidden", "Whoever approved this first is no longer an admin. Approve it again.");
+  if (!first)
+    return refuse("forbidden", "Whoever approved this first is no longer an admin. Approve it again.");
   await saveStep(writer, "approved", { ...request.value, state: "approved", approved_by: [first, party] });
   return null;
 }

@@ -16,9 +16,18 @@ export async function listChangeRequests(
   if (!after.ok) return after;
   const now = await databaseNow(prisma);
   const rows = await prisma.changeRequest.findMany({
-    where: { accountId: account, ...(state === "pending" ? pendingAt(now) : { NOT: pendingAt(now) }), ...olderThan(after.value) },
+    where: {
+      accountId: account,
+      ...(state === "pending" ? pendingAt(now) : { NOT: pendingAt(now) }),
+      ...olderThan(after.value),
+    },
     orderBy: [{ createdAt: "desc" }, { id: "desc" }],
     take: limit + 1,
   });
-  return ok(toPage(rows, limit, { key: ({ createdAt, id }) => [createdAt.getTime(), id], item: (row) => showRequest(row, now) }));
+  return ok(
+    toPage(rows, limit, {
+      key: ({ createdAt, id }) => [createdAt.getTime(), id],
+      item: (row) => showRequest(row, now),
+    }),
+  );
 }

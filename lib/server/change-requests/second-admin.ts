@@ -13,13 +13,24 @@ export async function getSecondAdmin({ prisma }: Runtime, { account }: Member): 
   return ok({ required: secondAdmin });
 }
 
-async function store({ tx, record }: AccountWriter, id: string, required: boolean): Promise<Result<SecondAdmin>> {
-  const { count } = await tx.account.updateMany({ where: { id, secondAdmin: !required }, data: { secondAdmin: required } });
+async function store(
+  { tx, record }: AccountWriter,
+  id: string,
+  required: boolean,
+): Promise<Result<SecondAdmin>> {
+  const { count } = await tx.account.updateMany({
+    where: { id, secondAdmin: !required },
+    data: { secondAdmin: required },
+  });
   if (count > 0) await record({ type: "second-admin.set", required });
   return ok({ required });
 }
 
-export function setSecondAdmin(runtime: Runtime, member: Changer, { required }: SecondAdmin): Promise<Result<SecondAdmin>> {
+export function setSecondAdmin(
+  runtime: Runtime,
+  member: Changer,
+  { required }: SecondAdmin,
+): Promise<Result<SecondAdmin>> {
   return guardedChange(runtime, member, async (writer, guard) => {
     if (required && (await ableAdmins(writer.tx, member.account)).length < CHANGE_REQUEST_LIMITS.approvals)
       return refuse("conflict", "This needs two admins who can sign in. Add another first.");
@@ -31,7 +42,8 @@ export function setSecondAdmin(runtime: Runtime, member: Changer, { required }: 
 /** For an account that is down to one admin, by whoever can reach the database. It has no route. */
 export function liftSecondAdmin(runtime: Runtime, account: string): Promise<Result<SecondAdmin>> {
   return transact(runtime, async (tx) => {
-    if (!(await tx.account.findUnique({ where: { id: account } }))) return refuse("not-found", "No account has that id.");
+    if (!(await tx.account.findUnique({ where: { id: account } })))
+      return refuse("not-found", "No account has that id.");
     return store(await lockAccount(tx, account, COMMAND_LINE), account, false);
   });
 }

@@ -6,7 +6,10 @@ import { notFound } from "../access/admit";
 import type { AccountWriter } from "../store/change-account";
 import type { ChangeRequest as Row, Prisma } from "../store/prisma/client";
 
-export const pendingAt = (now: Date): Prisma.ChangeRequestWhereInput => ({ state: "pending", expiresAt: { gt: now } });
+export const pendingAt = (now: Date): Prisma.ChangeRequestWhereInput => ({
+  state: "pending",
+  expiresAt: { gt: now },
+});
 
 export function showRequest(row: Row, now: Date): ChangeRequest {
   return {
@@ -22,7 +25,11 @@ export function showRequest(row: Row, now: Date): ChangeRequest {
 }
 
 /** Only the approvals of those who are still admins count. */
-export async function findPending({ tx, now }: AccountWriter, accountId: string, id: string): Promise<Result<ChangeRequest>> {
+export async function findPending(
+  { tx, now }: AccountWriter,
+  accountId: string,
+  id: string,
+): Promise<Result<ChangeRequest>> {
   const row = await tx.changeRequest.findUnique({ where: { id, accountId } });
   if (!row) return notFound("change request");
   const request = showRequest(row, now);

@@ -4,6 +4,7 @@ import { guardedChange, type Changer } from "../change-requests/guarded-change";
 import { refuseLinkElsewhere } from "../change-requests/refuse-link-elsewhere";
 import type { Runtime } from "../runtime/runtime";
 import { hashPassword } from "../sign-in/passwords";
+import { refusePasswords } from "../sign-in/refuse-passwords";
 import { newId } from "../store/ids";
 import { insertLink, refuseLinkMaker } from "./password-links";
 import { setMembership, toHoldings } from "./set-membership";
@@ -16,7 +17,8 @@ export async function addPerson(
 ): Promise<Result<AddedPerson>> {
   const { email, name, roles, groups = [], password } = input;
   const { account, party } = member;
-  const hashed = password === undefined ? ok(null) : await hashPassword(password);
+  const passwordsOff = refusePasswords(runtime);
+  const hashed = password === undefined ? ok(null) : (passwordsOff ?? (await hashPassword(password)));
   if (!hashed.ok) return hashed;
 
   return guardedChange(runtime, member, async (writer, guard) => {
@@ -25,7 +27,10 @@ export async function addPerson(
       return refuse("conflict", `${email} is in this account already. Change their roles instead.`);
     const held = await guard({ kind: "new-person", email, name, holdings: toHoldings({ roles, groups }) });
     if (held && password !== undefined)
-      return invalid({ path: "password", message: "cannot be set where a second admin must approve. Leave it out" });
+      return invalid({
+        path: "password",
+        message: "cannot be set where a second admin must approve. Leave it out",
+      });
     if (held) return held;
 
     // Another account, behind another fence, may be adding the same email at this moment.
@@ -35,8 +40,11 @@ export async function addPerson(
     });
     const person = await tx.person.findUniqueOrThrow({ where: { email } });
 
+    await tx.removal.deleteMany({ where: { accountId: account, personId: person.id } });
     const holdings = await setMembership(writer, { account, person: person.id, roles, groups });
     const invite =
+      !passwordsOff &&
+      person.subject === null &&
       person.passwordHash === null &&
       !(await refuseLinkMaker(tx, party.id, person)) &&
       !(await refuseLinkElsewhere(tx, account, person.id));

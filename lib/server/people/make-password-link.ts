@@ -3,6 +3,7 @@ import { ok, type Result } from "@/lib/contracts/result";
 import { guardedChange, type Changer } from "../change-requests/guarded-change";
 import { refuseLinkElsewhere } from "../change-requests/refuse-link-elsewhere";
 import type { Runtime } from "../runtime/runtime";
+import { refusePasswordFor, refusePasswords } from "../sign-in/refuse-passwords";
 import { findPerson } from "./find-person";
 import { insertLink, refuseLinkMaker } from "./password-links";
 
@@ -17,6 +18,8 @@ export function makePasswordLink(
     if (!found.ok) return found;
     const { person } = found.value;
     const refused =
+      refusePasswords(runtime) ??
+      refusePasswordFor(person) ??
       (await refuseLinkMaker(tx, member.party.id, person)) ??
       (await refuseLinkElsewhere(tx, member.account, id)) ??
       (await guard({ kind: "password-link", person: { id, email: person.email, name: person.name } }));

@@ -21,8 +21,7 @@ it("changes roles and groups separately, with effect on the next request", async
   expect((await setRoles(person, person, ["admin"])).status).toBe(403);
 
   await setRoles(account.admin, person, []);
-  expect((await person.send("GET /config")).status).toBe(404);
-  expect((await person.call("GET /me")).accounts).toEqual([]);
+  expect((await person.send("GET /me")).status).toBe(401);
 });
 
 it("keeps an admin who can sign in", async () => {
@@ -56,7 +55,7 @@ it("refuses a change whose admin was removed while it waited", async () => {
     () => setRoles(one, other, []),
     () => setRoles(other, one, []),
   );
-  expect(replies.map(({ status }) => status)).toEqual([200, 404]);
+  expect(replies.map(({ status }) => status)).toEqual([200, 401]);
 });
 
 it("lets no other admin take the owner's admin role", async () => {

@@ -7,6 +7,7 @@ import type { Runtime } from "../runtime/runtime";
 import type { Transaction } from "../store/database";
 import type { Person as PersonRow } from "../store/prisma/client";
 import { ableAdmins } from "./able-admins";
+import { dismiss } from "./end-access";
 import { findPerson } from "./find-person";
 import { setMembership, toHoldings } from "./set-membership";
 import { toPerson } from "./to-person";
@@ -48,11 +49,18 @@ export function updatePerson(
       after.roles.some((role) => !before.roles.includes(role)) ||
       after.groups.some((group) => !before.groups.includes(group));
     if (gains || member.approves !== undefined) {
-      const held = await guard({ kind: "holdings", person: { id, email: person.email, name: person.name }, before, after });
+      const held = await guard({
+        kind: "holdings",
+        person: { id, email: person.email, name: person.name },
+        before,
+        after,
+      });
       if (held) return held;
     }
 
     await setMembership(writer, { account: member.account, person: id, ...after });
+    if (after.roles.length === 0)
+      await dismiss(writer, { account: member.account, person: id }, member.party.id);
     // Removing someone from their last account withdraws their invitation.
     await tx.passwordLink.deleteMany({ where: { person: { id, owner: false, memberships: { none: {} } } } });
     return ok(toPerson(person, after));

@@ -2,10 +2,10 @@ import { isDeepStrictEqual } from "node:util";
 import { ok, refuse, type Result } from "@/lib/contracts/result";
 import type { Mapping, SavedMapping } from "@/lib/contracts/sign-on";
 import { mapGroups, withdraw } from "@/lib/domain/sso/map-groups";
-import type { Member } from "../access/caller";
+import { guardedChange, type Changer } from "../change-requests/guarded-change";
 import { toHoldings } from "../people/set-membership";
 import type { Runtime } from "../runtime/runtime";
-import { changeAccount, type AccountWriter } from "../store/change-account";
+import type { AccountWriter } from "../store/change-account";
 import { makeMove, planMove } from "./moves";
 import { readMapping } from "./stored-mapping";
 
@@ -33,14 +33,14 @@ async function withdrawFromMembers(
 
 export function saveMapping(
   runtime: Runtime,
-  member: Member,
+  member: Changer,
   input: { mapping: Mapping; baseVersion: number | undefined },
 ): Promise<Result<SavedMapping>> {
   const { account, party } = member;
   const mapping = input.mapping
     .map((each) => ({ ...each, ...toHoldings(each) }))
     .sort((one, other) => (one.provider_group < other.provider_group ? -1 : 1));
-  return changeAccount(runtime, member, async (writer) => {
+  return guardedChange(runtime, member, async (writer, guard) => {
     const { tx, now, record } = writer;
     const saved = await readMapping(tx, account);
     if (isDeepStrictEqual(saved.mapping, mapping)) return ok(saved);
@@ -49,6 +49,8 @@ export function saveMapping(
         "conflict",
         "Someone has saved the mapping since you opened it. Start again from theirs.",
       );
+    const held = await guard({ kind: "sign-on", before: saved.mapping, after: mapping });
+    if (held) return held;
 
     const version = saved.version + 1;
     const row = { version, mapping, savedBy: party, savedAt: now };
