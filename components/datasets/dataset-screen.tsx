@@ -2,6 +2,7 @@
 
 import type { ReactNode } from "react";
 import { useApi } from "@/components/api/use-api";
+import { EraseLink } from "@/components/erasure/erase-link";
 import { ReadOnly } from "@/components/settings/section";
 import { setUrlParams, useUrlParams } from "@/components/shell/url-params";
 import { useConsole } from "@/components/shell/use-console";
@@ -52,6 +53,7 @@ function DatasetView({ dataset }: { dataset: Dataset }): ReactNode {
         }
         actions={
           <>
+            <EraseLink kind="dataset" id={name} />
             {can("dataset.write") ? <UploadButton into={dataset} /> : <ReadOnly />}
             {file && can("report.manage") && (
               <PageLink

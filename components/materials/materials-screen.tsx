@@ -4,6 +4,7 @@ import { ArrowLeft, PenLine } from "lucide-react";
 import type { ReactNode } from "react";
 import { useApi } from "@/components/api/use-api";
 import { PageLink } from "@/components/datasets/page-link";
+import { EraseLink } from "@/components/erasure/erase-link";
 import { RecordsFrame } from "@/components/records/records-frame";
 import { Section } from "@/components/settings/section";
 import { setUrlParams, useUrlParams } from "@/components/shell/url-params";
@@ -22,10 +23,11 @@ function OpenMaterial({ id }: { id: string }): ReactNode {
   const query = useApi(
     "GET /materials/{id}",
     { account: useConsole().account.id, params: { id } },
-    { staleTime: "static" },
+    { staleTime: Infinity },
   );
   const actions = (
-    <div className="flex gap-2">
+    <div className="flex flex-wrap gap-2">
+      <EraseLink kind="material" id={id} />
       <DownloadOriginal id={id} />
       <PageLink to="/records/new" params={{ material: id }} className={buttonClass({ size: "sm" })}>
         <PenLine /> Start a statement from it

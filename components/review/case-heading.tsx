@@ -1,5 +1,6 @@
 import { Eye } from "lucide-react";
 import type { ReactNode } from "react";
+import { EraseLink } from "@/components/erasure/erase-link";
 import { RunLink } from "@/components/runs/run-link";
 import { FoldedText } from "@/components/ui/folded-text";
 import { Text } from "@/components/ui/text";
@@ -7,8 +8,10 @@ import { RelativeTime } from "@/components/ui/time";
 import type { QueueLine } from "@/lib/contracts/queue";
 import { useViewers } from "./presence";
 
+const OPEN: QueueLine["status"][] = ["needs-review", "authorized", "executing", "unresolved"];
+
 interface CaseHeadingProps {
-  of: Pick<QueueLine, "id" | "summary" | "actor" | "run_id" | "created_at">;
+  of: Pick<QueueLine, "id" | "summary" | "actor" | "run_id" | "created_at" | "status">;
   tags: ReactNode;
   /** How it began, such as "Proposed". */
   verb: string;
@@ -18,7 +21,7 @@ interface CaseHeadingProps {
 }
 
 export function CaseHeading({
-  of: { id, summary, actor, run_id, created_at },
+  of: { id, summary, actor, run_id, created_at, status },
   tags,
   verb,
   since,
@@ -35,6 +38,7 @@ export function CaseHeading({
           </span>
         )}
         <code className="ml-auto text-xs select-all max-md:hidden">{id}</code>
+        {!OPEN.includes(status) && <EraseLink kind="case" id={id} />}
       </div>
       <h2 className="text-xl font-semibold tracking-tight max-md:text-lg">
         <FoldedText room={200}>{summary}</FoldedText>

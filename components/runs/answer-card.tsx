@@ -58,8 +58,10 @@ export function AnswerCard({ run: { answer, answers } }: { run: Run }): ReactNod
           <Text className="font-medium text-soft">{answer.actor}</Text> · <RelativeTime at={answer.at} />
         </span>
       </p>
-      {answer.text.trim() === "" ? (
-        <p className="text-soft">The answer is blank.</p>
+      {answer.text === null || answer.text.trim() === "" ? (
+        <p className="text-soft">
+          {answer.text === null ? "The answer has been erased." : "The answer is blank."}
+        </p>
       ) : (
         <blockquote className="border-l-3 pl-3 text-lg">
           <FoldedText key={answer.number}>{answer.text}</FoldedText>

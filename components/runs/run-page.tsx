@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { useApi } from "@/components/api/use-api";
 import { PageHeading } from "@/components/datasets/page-heading";
 import { PageLink } from "@/components/datasets/page-link";
+import { EraseLink } from "@/components/erasure/erase-link";
 import { useUrlParams } from "@/components/shell/url-params";
 import { useConsole } from "@/components/shell/use-console";
 import { VerdictTag } from "@/components/traces/viewer/verdict-tag";
@@ -42,6 +43,7 @@ export function RunPage({ id }: { id: string }): ReactNode {
         title={id}
         actions={
           <>
+            {query.data && <EraseLink kind="run" id={id} />}
             {query.data && (
               <PageLink to="/traces/view" params={{ run: id }} className={buttonClass()}>
                 View as a trace

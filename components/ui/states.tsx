@@ -1,6 +1,6 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import clsx from "clsx";
-import { CircleAlert, type LucideIcon } from "lucide-react";
+import { CircleAlert, Eraser, type LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Refusal } from "@/lib/contracts/result";
 import { Button } from "./button";
@@ -74,8 +74,15 @@ interface LoadedProps<Data> {
   children: (data: Data) => ReactNode;
 }
 
-/** Renders a query's data, or else says that it is loading or has failed. */
+/** Renders a query's data, or else says that it is loading, has failed or has been erased. */
 export function Loaded<Data>({ query, what, children }: LoadedProps<Data>): ReactNode {
+  // Before the data, which may be from before the erasure.
+  if (query.error?.code === "erased")
+    return (
+      <Empty icon={Eraser} title="Erased">
+        <Text>{query.error.detail}</Text>
+      </Empty>
+    );
   if (query.data !== undefined) return children(query.data);
   if (query.error) return <Failed what={what} refusal={query.error} onRetry={query.refetch} />;
   return <Loading what={what} />;

@@ -1,3 +1,6 @@
+/** What stands in lists in the place of an erased summary or name. */
+export const ERASED = "(erased)";
+
 export const ERASURE_LIMITS = {
   /** How many things one erasure sets out to erase. */
   items: 10_000,

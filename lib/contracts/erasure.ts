@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Target } from "./action-commands";
 import { ERASURE_LIMITS } from "./erasure-limits";
-import { Party, Reason, Time } from "./fields";
+import { Name, Party, Reason, Time } from "./fields";
 
 export const SubjectKind = z.enum(["case", "target", "dataset", "material", "trace", "run"]);
 export type SubjectKind = z.infer<typeof SubjectKind>;
@@ -10,6 +10,10 @@ export const ErasureSubject = z
   .strictObject({
     kind: SubjectKind,
     id: Target.min(1).describe("For a target, the target itself; for a dataset, its name"),
+  })
+  .refine(({ kind, id }) => kind === "target" || Name.safeParse(id).success, {
+    path: ["id"],
+    error: "is not an id or a name",
   })
   .meta({ id: "ErasureSubject", description: "What is to be erased, or held" });
 export type ErasureSubject = z.infer<typeof ErasureSubject>;
@@ -64,12 +68,10 @@ export const ErasurePreview = z
   .meta({ id: "ErasurePreview" });
 export type ErasurePreview = z.infer<typeof ErasurePreview>;
 
-const permanentReason = Reason.describe("Permanent, so it must not repeat what is to be erased");
-
 export const Erase = z
   .strictObject({
     subject: ErasureSubject,
-    reason: permanentReason,
+    reason: Reason.describe("Permanent, so it must not repeat what is to be erased"),
     total: z.int().optional().describe("The preview's `total`; 409 if it is no longer that"),
   })
   .meta({ id: "Erase" });
@@ -93,7 +95,7 @@ export const Erasure = z
 export type Erasure = z.infer<typeof Erasure>;
 
 export const PlaceHold = z
-  .strictObject({ subject: ErasureSubject, reason: permanentReason })
+  .strictObject({ subject: ErasureSubject, reason: Reason })
   .meta({ id: "PlaceHold" });
 export type PlaceHold = z.infer<typeof PlaceHold>;
 

@@ -78,7 +78,7 @@ const RunAnswer = z.object({
   number: z.int(),
   actor: z.string(),
   at: Time,
-  text: z.string().describe("The agent's unverified words"),
+  text: z.string().nullable().describe("The agent's unverified words; null once they have been erased"),
   tally: RunTally.describe("As it stood when the answer came"),
 });
 export type RunAnswer = z.infer<typeof RunAnswer>;

@@ -88,6 +88,8 @@ export type UnstartedResult =
   | (Explained & { status: "cancelled"; reason: string | null })
   | (Explained & { status: "expired" })
   | (Explained & { status: "already-started" })
+  /** Its action had come to an end, and has since been erased. */
+  | (Explained<Bundle | null> & { status: "erased" })
   | (Explained<Bundle | null> & { status: "aborted" })
   | (Explained<Bundle | null> & { status: "unavailable"; error: ObligoError })
   | (Explained<Bundle | null> & { status: "invalid"; error: ObligoError });

@@ -78,6 +78,12 @@ export function resultOfError(error: unknown, action: Bundle | null, signal?: Ab
     };
   }
   if (!(error instanceof ObligoError)) throw error;
+  if (error.code === "erased")
+    return {
+      status: "erased",
+      action,
+      message: `${error.message} This call did not run it. Do not try it again.`,
+    };
   if (error.transient) {
     const message = `Nothing was done. ${error.message} ${CALL_AGAIN}`;
     return action?.next.step === "wait"

@@ -5,6 +5,7 @@ import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
 import { setUrlParams, useUrlParams } from "@/components/shell/url-params";
 import { PageLink } from "@/components/datasets/page-link";
+import { EraseLink } from "@/components/erasure/erase-link";
 import { Loading } from "@/components/ui/states";
 import { Tab, TabList, TabPanel, Tabs } from "@/components/ui/tabs";
 import { Text } from "@/components/ui/text";
@@ -46,6 +47,9 @@ function Heading({ report }: { report: Report }): ReactNode {
       <div className="grid gap-1.5 md:justify-items-end">
         <code className="text-xs leading-6 text-faint select-all not-print:max-md:hidden">{report.id}</code>
         <ReportExports report={report} />
+        <div className="empty:hidden print:hidden">
+          <EraseLink kind="case" id={report.id} />
+        </div>
       </div>
     </div>
   );

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useApi } from "@/components/api/use-api";
 import { NamedPage } from "@/components/datasets/named-page";
 import { PageHeading } from "@/components/datasets/page-heading";
+import { EraseLink } from "@/components/erasure/erase-link";
 import { READ_ONCE } from "@/components/overview/read-once";
 import { useConsole } from "@/components/shell/use-console";
 import { RelativeTime } from "@/components/ui/time";
@@ -17,6 +18,7 @@ export function ImportedTrace({ id }: { id: string }): ReactNode {
           <PageHeading
             back={{ name: collection, path: `/traces/collections/${collection}` }}
             title={name}
+            actions={<EraseLink kind="trace" id={id} />}
             about={
               <span>
                 Imported <RelativeTime at={created_at} />

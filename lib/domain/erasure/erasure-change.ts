@@ -10,6 +10,6 @@ export type ErasureChange =
   | { type: "erasure.applied"; erasure: string; erased: ErasedIds }
   /** The digests that guarded against twins and repeats of these erased actions are no longer needed. */
   | { type: "erasure.digests-dropped"; cases: string[] }
-  | { type: "hold.placed"; hold: string; kind: SubjectKind; reason: string }
+  | { type: "hold.placed"; hold: string; kind: SubjectKind; subject: string | null }
   | { type: "hold.released"; hold: string }
   | { type: "retention.set"; days: number | null };

@@ -9,7 +9,7 @@ interface Published {
   latest: Publication | undefined;
   /** The version that is being published, if it has been before. */
   known: SourceVersion | undefined;
-  /** It comes from a person, who means it, and so is no late retry of an older reading. */
+  /** It comes from a person or from Obligo itself, and so is no late retry of an older reading. */
   deliberate?: boolean;
 }
 

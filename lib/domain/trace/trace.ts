@@ -4,6 +4,11 @@ import type { Trace, TraceEvent } from "@/lib/contracts/trace";
 /** Raise this whenever the same file would give other events. */
 export const IMPORTER_VERSION = 1;
 
+/** What is left to judge once a trace, or any part of a run, has been erased. Every property is unknown on it. */
+export function erasedTrace(id: string): Trace {
+  return { id, events: [], effects: "shown", faults: ["Its content has been erased, in whole or in part."] };
+}
+
 const endsOf = ({ events }: Trace): TraceEvent[] => events.filter(({ type }) => type === "completed");
 
 /** Unknown if it is unfinished, or if its ends disagree. */

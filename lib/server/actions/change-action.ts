@@ -10,6 +10,7 @@ import { nextStep } from "@/lib/domain/action/views/next-step";
 import { showBundle, showUnmaskedBundle } from "@/lib/domain/action/views/show-bundle";
 import { admit, notFound } from "../access/admit";
 import type { Caller, Member } from "../access/caller";
+import { missingCase } from "../erasure/missing-case";
 import type { Runtime } from "../runtime/runtime";
 import { ACCOUNT_FENCE } from "../store/fences";
 import type { CaseMark } from "../store/find-changed-cases";
@@ -94,7 +95,7 @@ export async function tryChange(
   { id, permission, order, rehearsal, observation, version, confirm }: ActionRequest,
 ): Promise<Result<Changed> | typeof STALE> {
   const loaded = await loadAction(runtime, id, caller, order);
-  if (!loaded) return notFound("action");
+  if (!loaded) return missingCase(runtime, caller, { id, kind: "action", permission });
   const admitted = admitTo(caller, loaded, permission);
   if (!admitted.ok) return admitted;
   if ((version ?? loaded.version) !== loaded.version) return STALE;

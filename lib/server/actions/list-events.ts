@@ -14,8 +14,9 @@ export async function listEvents(
   page: PageQuery,
 ): Promise<Result<Page<ActionEvent>>> {
   const read = await catchUpAction(runtime, caller, id);
-  if (!read.ok) return read;
-  return mapResult(await readEvents<ActionEvent>(runtime, id, page), (events) => ({
+  const stored = await readEvents<ActionEvent>(runtime, id, read, page);
+  if (!read.ok) return stored;
+  return mapResult(stored, (events) => ({
     ...events,
     items: events.items.map((event) => maskEvent(read.value.action, event)),
   }));

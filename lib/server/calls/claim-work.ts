@@ -25,6 +25,7 @@ function leaseEnded({ prisma }: Runtime, own: Prisma.Sql, limit: number): Promis
     INSERT INTO notices AS n (case_id, lease_until)
     SELECT c.id, now() + ${millis(LIMITS.noticeLeaseMs)} FROM cases c
     WHERE ${own} AND c.status IN ('rejected', 'expired') AND c.status_at > now() - ${millis(LIMITS.noticeMs)}
+      AND c.erased_at IS NULL
       AND NOT EXISTS (SELECT FROM notices WHERE case_id = c.id AND (lease_until IS NULL OR lease_until > now()))
     ORDER BY c.status_at, c.id LIMIT ${limit}
     ON CONFLICT (case_id) DO UPDATE SET lease_until = excluded.lease_until WHERE n.lease_until <= now()

@@ -2,6 +2,7 @@ import type { ProposeCall } from "@/lib/contracts/call";
 import { LIMITS } from "@/lib/contracts/limits";
 import { ok, type Result } from "@/lib/contracts/result";
 import { showUnmaskedBundle } from "@/lib/domain/action/views/show-bundle";
+import { keyOf } from "@/lib/domain/json/digest";
 import type { Member } from "../access/caller";
 import { changeAction } from "../actions/change-action";
 import { proposeAction, type Proposed } from "../actions/propose-action";
@@ -21,12 +22,13 @@ interface Attached {
  */
 async function attach({ prisma }: Runtime, { account, party }: Member, call: ProposeCall): Promise<Attached> {
   const ownRequestId = `${call.label ?? "call"}/${randomHex(8)}`;
+  const [requestKey, retryKey] = [keyOf(call.request_id), keyOf(call.retry_key)];
   const [attached] = await prisma.$queryRaw<[Attached]>`
-    WITH retried AS (
-      SELECT c.request_id, c.run_id
+    WITH found AS (
+      SELECT c.id
       FROM (
         SELECT action_request_id FROM calls
-        WHERE account_id = ${account} AND actor = ${party.name} AND retry_key = ${call.retry_key}
+        WHERE account_id = ${account} AND actor = ${party.name} AND retry_key = ${retryKey}
         ORDER BY made_at DESC LIMIT ${LIMITS.matchedCalls}
       ) recent
       JOIN cases c ON c.account_id = ${account} AND c.actor = ${party.name} AND c.request_id = recent.action_request_id
@@ -36,9 +38,12 @@ async function attach({ prisma }: Runtime, { account, party }: Member, call: Pro
           THEN c.status_at > now() - ${LIMITS.unheardMs} * interval '1 millisecond' AND NOT is_waited_on(c)
         ELSE false END
       ORDER BY c.status = 'needs-review', c.created_at LIMIT 1
+    ), retried AS (
+      -- The lock waits for an erasure, which changes the request id.
+      SELECT request_id, run_id FROM cases WHERE id = (SELECT id FROM found) FOR KEY SHARE
     ), call AS (
       INSERT INTO calls (account_id, actor, request_id, retry_key, action_request_id, later_run_id, waiting, made_at)
-      VALUES (${account}, ${party.name}, ${call.request_id}, ${call.retry_key},
+      VALUES (${account}, ${party.name}, ${requestKey}, ${retryKey},
         coalesce((SELECT request_id FROM retried), ${ownRequestId}),
         (SELECT nullif(${call.run_id ?? null}::text, run_id) FROM retried), true, clock_timestamp())
       ON CONFLICT (account_id, actor, request_id) DO UPDATE SET waiting = true

@@ -7,6 +7,7 @@ import { actorOf, type Member } from "../access/caller";
 import type { Runtime } from "../runtime/runtime";
 import { transact } from "../store/change-account";
 import type { Transaction } from "../store/database";
+import { COHORTS_FENCE, lockFences } from "../store/fences";
 import { newId } from "../store/ids";
 import { findDocument } from "../store/stored-document";
 import { showCohort, type StoredRequest } from "./get-cohort";
@@ -37,6 +38,7 @@ async function fix(tx: Transaction, member: Member, asked: CreateCohort): Promis
     });
   const pinned = await pinMembers(tx, account, asked.source);
   if (!pinned.ok) return pinned;
+  await lockFences(tx, account, [COHORTS_FENCE], []);
 
   const id = newId("coh");
   const request: StoredRequest = { asked, by: member.party };

@@ -47,7 +47,7 @@ export async function pinMembers(
         agent: held.agent,
         members: Prisma.sql`
           SELECT row_number() OVER (ORDER BY t.created_at, t.id), t.id, NULL,
-            (SELECT jsonb_agg(id ORDER BY id) FROM trace_parts WHERE trace_id = t.id)
+            (SELECT coalesce(jsonb_agg(id ORDER BY id), '[]') FROM trace_parts WHERE trace_id = t.id)
           FROM (
             SELECT id, created_at FROM traces WHERE collection_id = ${held.id}
               AND created_at >= ${source.since ?? "-infinity"}::timestamptz

@@ -28,9 +28,19 @@ export async function deleteCollection(
         "conflict",
         `The cohort “${showCohort(kept.cohort).name}” holds traces of this collection, and no trace leaves a cohort. Delete the cohort first.`,
       );
+    const traces = await tx.trace.findMany({ where: { collectionId: held.id }, select: { id: true } });
     await tx.collection.delete({ where: held });
-    // Last, since the account's cases wait while its fence is held.
-    await (await lockAccount(tx, member.account, member.party)).record({ type: "collection.deleted", name });
+    // Last, since the account's cases wait while its fence is held. Holds are placed behind it.
+    const { record } = await lockAccount(tx, member.account, member.party);
+    const holds = await tx.hold.findMany({ where: { accountId: member.account, kind: "trace" } });
+    const onHold = new Set(holds.map(({ key }) => key));
+    const guarded = traces.find(({ id }) => onHold.has(id));
+    if (guarded)
+      return refuse(
+        "conflict",
+        `Its trace ${guarded.id} is under a hold, which an admin must release first.`,
+      );
+    await record({ type: "collection.deleted", name });
     return ok(shown.value);
   });
 }

@@ -1,8 +1,8 @@
 import { TraceFormat, type StoredTrace, type TraceFilter, type TraceLine } from "@/lib/contracts/collection";
 import type { Page } from "@/lib/contracts/fields";
 import { ok, type Result } from "@/lib/contracts/result";
-import { notFound } from "../access/admit";
 import type { Member } from "../access/caller";
+import { erasedOrMissing } from "../erasure/tombstones";
 import type { Runtime } from "../runtime/runtime";
 import { readCursor, TimeKey, toPage } from "../store/pages";
 import { Prisma, type Trace as Stored } from "../store/prisma/client";
@@ -30,13 +30,13 @@ export async function getTrace(
     where: { id, collection: { accountId: account } },
     include: { collection: true, parts: { select: { id: true } } },
   });
-  if (row) {
+  if (row && !row.erasedAt) {
     for await (const trace of loadTraces(pool, [
       { trace: id, parts: row.parts.map((part) => Number(part.id)) },
     ]))
       return ok({ ...show(row, row.collection.name), trace });
   }
-  return notFound("trace");
+  return erasedOrMissing(prisma, account, id, "trace");
 }
 
 export async function listTraces(

@@ -1,7 +1,9 @@
 import type pg from "pg";
+import { ERASED } from "@/lib/contracts/erasure-limits";
 import type { Trace } from "@/lib/contracts/trace";
 import { TRACE_LIMITS } from "@/lib/contracts/trace-limits";
 import { assembleTrace, type Part } from "@/lib/domain/trace/assemble-trace";
+import { erasedTrace } from "@/lib/domain/trace/trace";
 import { batchesOf } from "../store/batches-of";
 
 const MIB = 1024 * 1024;
@@ -24,7 +26,7 @@ const fits = ({ bytes }: Sized): boolean => bytes <= TRACE_LIMITS.traceMib * MIB
 async function measure(db: Connection, pinned: PinnedTrace[]): Promise<Sized[]> {
   const { rows } = await db.query<Sized>(
     `SELECT w.trace, w.parts, t.name,
-       (SELECT sum(bytes)::float8 FROM trace_parts WHERE id = ANY (w.parts)) AS bytes
+       (SELECT coalesce(sum(bytes), 0)::float8 FROM trace_parts WHERE id = ANY (w.parts)) AS bytes
      FROM ROWS FROM (jsonb_to_recordset($1) AS (trace text, parts bigint[])) WITH ORDINALITY w (trace, parts, n)
      JOIN traces t ON t.id = w.trace ORDER BY w.n`,
     [JSON.stringify(pinned)],
@@ -43,6 +45,11 @@ export async function* loadTraces(db: Connection, pinned: PinnedTrace[]): AsyncG
     for (const each of batch) {
       const id = JSON.parse(each.name) as string;
       const parts = each.parts.flatMap((part) => bodies.get(String(part)) ?? []);
+      // Only an erasure takes a part away.
+      if (fits(each) && parts.length === 0) {
+        yield erasedTrace(ERASED);
+        continue;
+      }
       yield fits(each)
         ? assembleTrace(
             id,

@@ -1,7 +1,6 @@
 import type { ConfigDocument } from "@/lib/contracts/config";
 import { secretPathsIn } from "@/lib/domain/secret/secret-paths";
 import type { Transaction } from "../store/database";
-import { withDetail } from "../store/stored-effects";
 
 /** Spread out, so that a long history leaves the sweeper time for deadlines. */
 const MS_APART = 5;
@@ -25,15 +24,12 @@ export async function hideStoredSecrets(
     UPDATE cases c SET due_at = least(c.due_at, now() + turn.n * ${MS_APART} * interval '1 millisecond')
     FROM (
       SELECT id, row_number() OVER (ORDER BY created_at DESC) - 1 AS n FROM cases
-      WHERE account_id = ${accountId} AND kind = 'action' AND operation = ANY (${operations}::text[])
+      WHERE account_id = ${accountId} AND kind = 'action' AND erased_at IS NULL AND operation = ANY (${operations}::text[])
     ) turn WHERE c.id = turn.id`;
 
   // These quote the values that differ. The incident's page still compares them, masked.
-  const mismatches = await tx.$queryRaw<{ id: string; body: string }[]>`
-    SELECT i.id, i.body FROM incidents i JOIN cases c ON c.id = i.case_id
-    WHERE i.account_id = ${accountId} AND i.kind = 'mismatched-effect' AND c.operation = ANY (${operations}::text[])`;
-  for (const row of mismatches) {
-    const body = withDetail(row.body, "The effect differs from what was authorized.");
-    await tx.incident.update({ where: { id: row.id }, data: { body } });
-  }
+  await tx.$executeRaw`
+    UPDATE incidents i SET detail_hidden = true FROM cases c
+    WHERE c.id = i.case_id AND i.account_id = ${accountId} AND i.kind = 'mismatched-effect'
+      AND c.operation = ANY (${operations}::text[])`;
 }

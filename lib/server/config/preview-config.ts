@@ -16,7 +16,7 @@ const EXAMPLES = 3;
 
 async function* newestActions(runtime: Runtime, accountId: string): AsyncGenerator<Action> {
   const cases = await runtime.prisma.case.findMany({
-    where: { accountId, kind: "action" },
+    where: { accountId, kind: "action", erasedAt: null },
     select: { id: true },
     orderBy: [{ createdAt: "desc" }, { id: "desc" }],
     take: LIMITS.previewActions,

@@ -49,6 +49,8 @@ async function describe(
     where: { accountId, digest: version },
     data: { published: true },
   });
+  // The present file may have been erased.
+  if (!file && digest === undefined && coverage.status === "unavailable") return ok({ coverage });
   if (!file)
     return invalid({
       path: "digest",

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type DeskFilter, type DeskItem, DeskKind, type Observer } from "@/lib/contracts/desk";
 import { type Page, type Party, Slug } from "@/lib/contracts/fields";
-import type { Incident, IncidentKind } from "@/lib/contracts/incident";
+import type { IncidentKind } from "@/lib/contracts/incident";
 import { ok, type Result } from "@/lib/contracts/result";
 import { describeNeglect } from "@/lib/domain/investigation/observer-words";
 import { describeUndelivered } from "@/lib/domain/report/views/show-line";
@@ -10,6 +10,7 @@ import type { Runtime } from "../runtime/runtime";
 import { Millis, readCursor, toPage } from "../store/pages";
 import { Prisma } from "../store/prisma/client";
 import { readCard } from "../store/stored-action";
+import { readIncidentBody } from "../store/stored-effects";
 import { readLine } from "../store/stored-report";
 import { assigneeOf } from "./assignee-of";
 import { deskRows } from "./desk-rows";
@@ -25,6 +26,7 @@ interface Line {
   card: string | null;
   incident_kind: IncidentKind | null;
   incident: string | null;
+  detail_hidden: boolean | null;
   notes: number;
 }
 
@@ -41,10 +43,7 @@ function wordsOf(line: Line, observers: Observer[]): Pick<DeskItem, "title" | "d
   if (line.kind === "undelivered" && line.card !== null) return describeUndelivered(readLine(line.card));
   const card = line.card === null ? null : readCard(line.card);
   if (line.incident !== null) {
-    const { operation, target, detail } = JSON.parse(line.incident) as Pick<
-      Incident,
-      "operation" | "target" | "detail"
-    >;
+    const { operation, target, detail } = readIncidentBody(line.incident, line.detail_hidden);
     return { title: card?.summary ?? (target === "" ? operation : `${operation} on ${target}`), detail };
   }
   if (card) return { title: card.summary, detail: `${card.actor} · ${card.note}` };
@@ -99,7 +98,7 @@ export async function listDesk(
   const notes = Prisma.sql`FROM desk_notes WHERE account_id = ${account} AND subject = d.subject`;
   const lines = await runtime.prisma.$queryRaw<LineRow[]>`
     SELECT d.*, ${assigneeOf(account, Prisma.sql`d.subject`)} AS assignee, c.card,
-      i.kind AS incident_kind, i.body AS incident, (SELECT count(*)::int ${notes}) AS notes, note.*
+      i.kind AS incident_kind, i.body AS incident, i.detail_hidden, (SELECT count(*)::int ${notes}) AS notes, note.*
     FROM (SELECT * FROM (${Prisma.join(pages, " UNION ALL ")}) every ORDER BY since, id LIMIT ${limit + 1}) d
     LEFT JOIN cases c ON c.id = d.subject AND c.account_id = ${account}
     LEFT JOIN incidents i ON i.id = d.id AND d.kind = 'incident'

@@ -20,7 +20,12 @@ export async function listNotes(
   if (!before.ok) return before;
 
   const rows = await runtime.prisma.deskNote.findMany({
-    where: { accountId: account, subject: subject.value, id: { lt: before.value ?? undefined } },
+    where: {
+      accountId: account,
+      subject: subject.value,
+      body: { not: "" },
+      id: { lt: before.value ?? undefined },
+    },
     orderBy: { id: "desc" },
     take: limit + 1,
   });

@@ -2,12 +2,13 @@ import { Readable } from "node:stream";
 import { rolesPermit } from "@/lib/contracts/access";
 import type { Page, PageQuery } from "@/lib/contracts/fields";
 import type { Material, MaterialLine } from "@/lib/contracts/material";
-import { ok, type Result } from "@/lib/contracts/result";
+import { ok, type Refused, type Result } from "@/lib/contracts/result";
 import type { Download } from "@/lib/contracts/routes/route";
 import { handlesOf } from "@/lib/domain/directory/directory";
 import { notFound } from "../access/admit";
 import type { Member } from "../access/caller";
 import { partiesOf } from "../directory/participant";
+import { erasedOrMissing } from "../erasure/tombstones";
 import type { Runtime } from "../runtime/runtime";
 import { readCursor, TimeKey, toPage } from "../store/pages";
 import type { Prisma } from "../store/prisma/client";
@@ -23,12 +24,18 @@ export async function visibleMaterials(runtime: Runtime, member: Member): Promis
   return { accountId, handles: { hasSome: [by.handle, ...domains] } };
 }
 
+/** Who else could see an erased one went with it. */
+async function missingMaterial({ prisma }: Runtime, member: Member, id: string): Promise<Refused> {
+  const seesAll = rolesPermit(member.roles, "statement.inspect");
+  return seesAll ? erasedOrMissing(prisma, member.account, id, "material") : notFound("material");
+}
+
 export async function getMaterial(runtime: Runtime, member: Member, id: string): Promise<Result<Material>> {
   const row = await runtime.prisma.material.findFirst({
     where: { ...(await visibleMaterials(runtime, member)), id },
     omit: { bytes: true },
   });
-  return row ? ok(readMaterial(row)) : notFound("material");
+  return row ? ok(readMaterial(row)) : missingMaterial(runtime, member, id);
 }
 
 export async function downloadMaterial(
@@ -40,7 +47,7 @@ export async function downloadMaterial(
     where: { ...(await visibleMaterials(runtime, member)), id },
     omit: { text: true },
   });
-  if (!row) return notFound("material");
+  if (!row) return missingMaterial(runtime, member, id);
   const filename = `${id}.${readMaterialLine(row).kind === "email" ? "eml" : "txt"}`;
   return ok({ filename, bytes: row.bytes.length, chunks: Readable.from([row.bytes]) });
 }

@@ -1,6 +1,7 @@
 import type { CloseIncident, Incident } from "@/lib/contracts/incident";
 import { ok, refuse, type Result } from "@/lib/contracts/result";
 import type { Caller } from "../access/caller";
+import { erasedOrMissing } from "../erasure/tombstones";
 import type { Runtime } from "../runtime/runtime";
 import { transact } from "../store/change-account";
 import { bumpFence, fenceOf, lockFence } from "../store/fences";
@@ -34,7 +35,9 @@ export async function closeIncident(
         data: { version: { increment: 1 }, dueAt: now },
       });
     }
-    const incident = readIncident(await tx.incident.findUniqueOrThrow({ where: { id } }));
+    const stored = await tx.incident.findUniqueOrThrow({ where: { id } });
+    if (stored.body === "") return erasedOrMissing(tx, member.account, id, "incident");
+    const incident = readIncident(stored);
     const { closed } = incident;
     if (!closed || (closed.by.id === member.party.id && closed.note === note)) return ok(incident);
     return refuse("conflict", `${closed.by.name} has closed it already. Add your words as a note instead.`);

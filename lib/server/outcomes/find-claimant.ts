@@ -11,7 +11,7 @@ export interface Claimant {
   version?: number;
 }
 
-/** The action that an observation names or belongs to. */
+/** The action that an observation names or belongs to. Nothing is left of an erased one to compare it with. */
 export async function findClaimant(
   runtime: Runtime,
   accountId: string,
@@ -21,7 +21,7 @@ export async function findClaimant(
   if (id !== undefined)
     return (
       (await runtime.prisma.case.findFirst({
-        where: { id, accountId, kind: "action" },
+        where: { id, accountId, kind: "action", erasedAt: null },
         select: { id: true },
       })) ?? undefined
     );

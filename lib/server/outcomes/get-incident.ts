@@ -4,6 +4,7 @@ import { mapResult, type Result } from "@/lib/contracts/result";
 import { notFound } from "../access/admit";
 import type { Caller, Member } from "../access/caller";
 import { enterAccountOf } from "../access/enter-account";
+import { erasedOrMissing } from "../erasure/tombstones";
 import type { Runtime } from "../runtime/runtime";
 import type { Incident as IncidentRow } from "../store/prisma/client";
 import { readIncident } from "../store/stored-effects";
@@ -21,6 +22,7 @@ export async function findIncident(
     permission,
     noun: "incident",
   });
+  if (member.ok && row.body === "") return erasedOrMissing(runtime.prisma, row.accountId, id, "incident");
   return mapResult(member, (member) => ({ row, member }));
 }
 

@@ -6,6 +6,7 @@ import { secretPathsIn } from "@/lib/domain/secret/secret-paths";
 import { notFound } from "../access/admit";
 import type { Caller } from "../access/caller";
 import { enterAccountOf } from "../access/enter-account";
+import { erasedOrMissing } from "../erasure/tombstones";
 import type { Runtime } from "../runtime/runtime";
 import { readConfigDocument } from "../store/load-config";
 import { readActions } from "../store/read-actions";
@@ -41,5 +42,7 @@ export async function getObservation(
   if (!row) return notFound("observation");
   const request = { account: row.accountId, permission: "account.read", noun: "observation" } as const;
   const member = await enterAccountOf(runtime, caller, request);
-  return member.ok ? ok(await maskObservation(runtime, row.accountId, readObservation(row.body))) : member;
+  if (!member.ok) return member;
+  if (row.body === "") return erasedOrMissing(runtime.prisma, row.accountId, id, "observation");
+  return ok(await maskObservation(runtime, row.accountId, readObservation(row.body)));
 }

@@ -20,6 +20,7 @@ export async function listIncidents(
     where: {
       accountId: member.account,
       closedAt: CLOSED_AT[filter.state],
+      body: { not: "" },
       kind: filter.kind,
       caseId: filter.action_id,
       ...(raisedAt && { OR: [{ raisedAt: { gt: raisedAt } }, { raisedAt, id: { gt: after.value?.[1] } }] }),

@@ -2,10 +2,10 @@ import type { Observation, RecordObservation } from "@/lib/contracts/observation
 import { ok, type Result } from "@/lib/contracts/result";
 import { incidentId } from "@/lib/domain/action/incidents";
 import { showTime } from "@/lib/domain/obligation/show-obligation";
-import { notFound } from "../access/admit";
 import type { Caller, Member } from "../access/caller";
 import { enterAccount } from "../access/enter-account";
 import { tryChange } from "../actions/change-action";
+import { erasedOrMissing } from "../erasure/tombstones";
 import { noteContact } from "../observers/note-contact";
 import type { Runtime } from "../runtime/runtime";
 import { databaseNow } from "../store/database";
@@ -35,7 +35,7 @@ function unauthorized(
   const why =
     named === undefined
       ? "belongs to no started action"
-      : `names ${named}, which is no action of this account`;
+      : `names ${named}, which is no action of this account, or has been erased`;
   return {
     id: incidentId(account, operation, target, provider_ref ?? ""),
     kind: "unauthorized-effect",
@@ -70,9 +70,10 @@ async function tryRecord(
 ): Promise<Result<Recorded> | typeof STALE> {
   const { account, caller, party: by, permission } = member;
   const { event_id, effect, operation, target, provider_ref = null, payload = null, external } = input;
-  const earlier = await runtime.prisma.observation.findFirst({
-    where: { accountId: account, observer: by.name, eventId: event_id },
-  });
+  const [earlier] = await runtime.prisma.$queryRaw<{ id: string; body: string }[]>`
+    SELECT id, body FROM observations
+    WHERE account_id = ${account} AND observer = ${by.name} AND event_id IN (${event_id}, erased_name(${event_id}))`;
+  if (earlier?.body === "") return erasedOrMissing(runtime.prisma, account, earlier.id, "observation");
   if (earlier) return ok({ observation: readObservation(earlier.body), existed: true });
 
   const claimant = external ? undefined : await findClaimant(runtime, account, input);
@@ -93,10 +94,12 @@ async function tryRecord(
       order,
       observation: recordAt,
     });
-    if (changed === STALE || !changed.ok) return changed;
+    if (changed === STALE) return STALE;
+    if (!changed.ok) return changed.refusal.code === "erased" ? STALE : changed;
     return ok({ observation: recordAt(changed.value.now), existed: false });
   }
-  if (effect === "absent" && !external) return notFound("action");
+  if (effect === "absent" && !external)
+    return erasedOrMissing(runtime.prisma, account, input.action_id ?? "", "action");
   const observation = recordAt((await databaseNow(runtime.prisma)).getTime());
   return (await saveWithoutAction(runtime, account, observation, input.action_id))
     ? ok({ observation, existed: false })

@@ -69,6 +69,7 @@ export async function listFigure(
     filter: { limit, cursor },
     order: "newest",
     where: where.value,
+    withErased: true,
     columns: COUNTED_BY,
   });
   return lines.ok ? ok(pageOfLines(lines.value, limit, showCase)) : lines;

@@ -12,6 +12,7 @@ import { transact } from "../store/change-account";
 import { databaseNow, type Transaction } from "../store/database";
 import { bumpFence, fenceOf, lockFences, subjectFence } from "../store/fences";
 import { loadRecords } from "../store/load-statement";
+import { readPublication } from "../store/stored-source";
 
 async function publishAs(
   tx: Transaction,
@@ -33,7 +34,8 @@ export async function publishedVersion(
     where: { accountId, sourceId: keyOf(ref) },
     orderBy: { seq: "desc" },
   });
-  return latest?.version ?? null;
+  // One that was erased is unavailable, and must be published again even if it has not changed.
+  return latest && readPublication(latest).coverage.status !== "unavailable" ? latest.version : null;
 }
 
 /**

@@ -7,6 +7,7 @@ import { catchUp, validUntil } from "@/lib/domain/report/catch-up";
 import type { Report } from "@/lib/domain/report/report";
 import { admit, notFound } from "../access/admit";
 import type { Caller, Member } from "../access/caller";
+import { missingCase } from "../erasure/missing-case";
 import type { Runtime } from "../runtime/runtime";
 import { ACCOUNT_FENCE } from "../store/fences";
 import type { CaseMark } from "../store/find-changed-cases";
@@ -78,7 +79,7 @@ export function changeReport(
 ): Promise<Result<ChangedReport>> {
   return untilSaved(async () => {
     const loaded = await loadReport(runtime, id, caller);
-    if (!loaded) return notFound("report");
+    if (!loaded) return missingCase(runtime, caller, { id, kind: "report", permission });
     const admitted = admitToReport(caller, loaded, permission);
     if (!admitted.ok) return admitted;
     const member = admitted.value;

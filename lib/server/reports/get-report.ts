@@ -57,8 +57,7 @@ export async function listReportEvents(
   id: string,
   page: PageQuery,
 ): Promise<Result<Page<ReportEvent>>> {
-  const read = await catchUpReport(runtime, caller, id);
-  return read.ok ? readEvents(runtime, id, page) : read;
+  return readEvents(runtime, id, await catchUpReport(runtime, caller, id), page);
 }
 
 export async function getReportGraph(

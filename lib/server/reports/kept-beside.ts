@@ -17,5 +17,7 @@ export async function documentOf(
 
 export async function resultOf({ prisma }: Runtime, { id, execution }: Report): Promise<ReportResult | null> {
   if (execution.state !== "completed") return null;
-  return readResult((await prisma.content.findFirstOrThrow({ where: { caseId: id, part: "result" } })).body);
+  // It may have been erased since its state was read.
+  const stored = await prisma.content.findFirst({ where: { caseId: id, part: "result" } });
+  return stored && readResult(stored.body);
 }

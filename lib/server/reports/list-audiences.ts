@@ -22,6 +22,7 @@ export async function listAudiences(
     accountId,
     kind: "report",
     operation: definition,
+    erasedAt: null,
     report: { releasedBy: { not: null } },
   };
   const last =

@@ -3,6 +3,7 @@ import type { CompleteRun, RecordedAnswer } from "@/lib/contracts/run";
 import { RUN_LIMITS } from "@/lib/contracts/run-limits";
 import type { Member } from "../access/caller";
 import { requestIdReused } from "../actions/propose-action";
+import { erasedOrMissing } from "../erasure/tombstones";
 import type { Runtime } from "../runtime/runtime";
 import { transact } from "../store/change-account";
 import type { Transaction } from "../store/database";
@@ -34,12 +35,16 @@ async function findRepeated(
   body: string,
   requestId: string | undefined,
 ): Promise<Result<Date | null>> {
+  const [{ erased }] = await tx.$queryRaw<
+    [{ erased: string }]
+  >`SELECT erased_name(${requestId ?? ""}) AS erased`;
   const earlier = await tx.runAnswer.findFirst({
-    where: { ...part, requestId },
+    where: { ...part, ...(requestId !== undefined && { requestId: { in: [requestId, erased] } }) },
     orderBy: { id: "desc" },
     include: { text: true },
   });
   if (!earlier) return ok(null);
+  if (earlier.requestId === erased) return erasedOrMissing(tx, part.accountId, String(earlier.id), "answer");
   const same = earlier.text?.body === body;
   if (requestId !== undefined) return same ? ok(earlier.at) : requestIdReused("an answer in this run");
   return ok(same && !(await hasCalledSince(tx, part, earlier.at)) ? earlier.at : null);

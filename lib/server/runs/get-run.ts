@@ -20,7 +20,8 @@ async function readAnswer(
       ORDER BY id OFFSET ${number - 1} LIMIT 1
     ) a JOIN run_answer_texts ON answer_id = a.id`;
   const tally = await tallyRun(runtime, member, runId, at);
-  return { number, actor, at: at.toISOString(), text: JSON.parse(body) as string, tally };
+  const text = body === "" ? null : (JSON.parse(body) as string);
+  return { number, actor, at: at.toISOString(), text, tally };
 }
 
 /** Answers are numbered among those that the member sees, so that an agent learns nothing of another's. */

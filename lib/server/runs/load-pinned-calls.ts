@@ -40,7 +40,7 @@ const STEPS = `
       ${content("revision", "e.data ? 'revision'")},
       ${content("note", "e.type = 'outcome.reported'")},
       ${content("graph", "e.data->'obligations' ? 'approval' AND (e.data->>'status' = 'authorized' OR e.type = 'action.started')")},
-      (SELECT body FROM observations WHERE id = e.data->>'observation') AS observation
+      (SELECT nullif(body, '') FROM observations WHERE id = e.data->>'observation') AS observation
     FROM unnest($2::text[], $3::int[]) pin (id, seq), LATERAL (
       SELECT * FROM case_events WHERE case_id = pin.id AND seq <= pin.seq AND account_id = $1 AND data ? 'status' OFFSET 0
     ) e

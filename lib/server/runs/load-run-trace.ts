@@ -5,6 +5,7 @@ import { RUN_LIMITS } from "@/lib/contracts/run-limits";
 import type { Trace } from "@/lib/contracts/trace";
 import type { RunRecord } from "@/lib/domain/run/run-record";
 import { oversizedTrace, TRACED_BYTES, traceOfRun } from "@/lib/domain/run/trace-of-run";
+import { erasedTrace } from "@/lib/domain/trace/trace";
 import { loadPinnedCalls, ROW_BYTES } from "./load-pinned-calls";
 import { RunPin } from "./run-pin";
 
@@ -22,6 +23,7 @@ async function loadAnswers(
     `SELECT actor, at, body FROM (
        SELECT id, actor, at, body, sum(${ROW_BYTES} + octet_length(body)) OVER () AS bytes
        FROM run_answers JOIN run_answer_texts ON answer_id = id WHERE account_id = $1 AND run_id = $2 AND id <= $3
+         AND body <> ''
      ) answers WHERE bytes <= ${TRACED_BYTES} ORDER BY id`,
     [account, runId, pin.answer],
   );
@@ -54,12 +56,30 @@ async function loadGrantExpiries(
   return new Map(rows.map(({ id, expires_at }) => [id, expires_at.toISOString()]));
 }
 
-/** A pin gives the same trace for good, except that a value which has since become secret is left out. */
+async function hasErased(
+  db: Db,
+  account: string,
+  runId: string,
+  { calls, answer }: RunPin,
+): Promise<boolean> {
+  const { rowCount } = await db.query(
+    `SELECT FROM cases WHERE id = ANY ($3) AND erased_at IS NOT NULL
+     UNION ALL
+     SELECT FROM run_answers JOIN run_answer_texts ON answer_id = id
+     WHERE account_id = $1 AND run_id = $2 AND id <= $4 AND body = '' LIMIT 1`,
+    [account, runId, calls.map(([id]) => id), answer],
+  );
+  return Boolean(rowCount);
+}
+
+/** A pin gives the same trace until a part of it is erased, except that a value which has become secret is left out. */
 export async function loadRunTrace(db: Db, account: string, runId: string, pin: unknown): Promise<Trace> {
   const pinned = RunPin.parse(pin);
   if (pinned.calls.length > RUN_LIMITS.tracedCalls) return oversizedTrace(runId, "calls");
   const calls = await loadPinnedCalls(db, account, pinned);
   const answers = calls && (await loadAnswers(db, account, runId, pinned));
+  // Asked last, so that an erasure during the load is seen too.
+  if (await hasErased(db, account, runId, pinned)) return erasedTrace(runId);
   if (!calls || !answers) return oversizedTrace(runId, "bytes");
 
   const grade = await loadGrade(db, account, pinned);

@@ -70,7 +70,7 @@ async function refresh(runtime: Runtime, { id, kind }: Due): Promise<void> {
 export async function sweepCases(runtime: Runtime): Promise<boolean> {
   await fanOut(runtime);
   const due = await runtime.prisma.$queryRaw<Due[]>`
-    SELECT id, kind FROM cases WHERE due_at <= now() ORDER BY due_at LIMIT ${BATCH}`;
+    SELECT id, kind FROM cases WHERE due_at <= now() AND erased_at IS NULL ORDER BY due_at LIMIT ${BATCH}`;
 
   const queue = due.values();
   async function work(): Promise<void> {

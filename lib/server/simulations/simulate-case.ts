@@ -7,9 +7,9 @@ import { whatIfAction } from "@/lib/domain/simulation/explorer/what-if-action";
 import { whatIfReport } from "@/lib/domain/simulation/explorer/what-if-report";
 import { whatIfStatement } from "@/lib/domain/simulation/explorer/what-if-statement";
 import { openQuestion } from "@/lib/domain/statement/views/open-question";
-import { notFound } from "../access/admit";
 import type { Caller } from "../access/caller";
 import { admitTo } from "../actions/change-action";
+import { missingCase } from "../erasure/missing-case";
 import { admitToReport } from "../reports/change-report";
 import type { Runtime } from "../runtime/runtime";
 import { loadForCaller, loadWorldOf } from "../statements/load-for-caller";
@@ -23,7 +23,7 @@ export async function simulateAction(
   on: string,
 ): Promise<Result<Simulation>> {
   const loaded = await loadAction(runtime, id, caller);
-  if (!loaded) return notFound("action");
+  if (!loaded) return missingCase(runtime, caller, { id, kind: "action", permission: "account.read" });
   const admitted = admitTo(caller, loaded, "account.read");
   if (!admitted.ok) return admitted;
   return ok(await whatIfAction(transition(loaded.action, null, loaded.world).action, loaded.world, on));
@@ -36,7 +36,7 @@ export async function simulateReport(
   on: string,
 ): Promise<Result<Simulation>> {
   const loaded = await loadReport(runtime, id, caller);
-  if (!loaded) return notFound("report");
+  if (!loaded) return missingCase(runtime, caller, { id, kind: "report", permission: "account.read" });
   const admitted = admitToReport(caller, loaded, "account.read");
   if (!admitted.ok) return admitted;
   return ok(await whatIfReport(catchUp(loaded.report, loaded.world).report, loaded.world.now, on));

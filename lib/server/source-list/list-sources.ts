@@ -24,7 +24,7 @@ export async function listSources(
   const after = readCursor(SourceKey, cursor);
   if (!after.ok) return after;
 
-  const conditions = [Prisma.sql`s.account_id = ${account}`];
+  const conditions = [Prisma.sql`s.account_id = ${account} AND s.ref <> ''`];
   if (q) conditions.push(Prisma.sql`strpos(lower(s.ref), lower(${q})) > 0`);
   if (coverage) conditions.push(Prisma.sql`s.coverage = ${coverage}`);
   if (after.value) {

@@ -32,7 +32,11 @@ export async function recordPublication(
   const stored =
     version === null ? null : await tx.sourceVersion.findFirst({ where: { ...ofSource, version } });
   const known = stored ? { ...stored, facts: readFacts(stored.facts) } : undefined;
-  const next = publish(input, { latest, known, deliberate: by.kind === "person" }, { at: now.getTime(), by });
+  const next = publish(
+    input,
+    { latest, known, deliberate: by.kind !== "observer" },
+    { at: now.getTime(), by },
+  );
   if (!next.ok) return next;
 
   const { seq, coverage, observedAt } = next.value;
@@ -40,7 +44,8 @@ export async function recordPublication(
   await tx.source.upsert({
     where: { accountId_id: { accountId, id } },
     create: { accountId, id, ref, ...line },
-    update: line,
+    // The ref too, in case it has been erased.
+    update: { ref, ...line },
   });
   await tx.publication.createMany({
     data: { ...ofSource, seq, version, coverage, observedAt: new Date(observedAt), at: now, by },

@@ -54,8 +54,7 @@ export async function listStatementEvents(
   id: string,
   page: PageQuery,
 ): Promise<Result<Page<StatementEvent>>> {
-  const read = await catchUpStatement(runtime, caller, id);
-  return read.ok ? readEvents(runtime, id, page) : read;
+  return readEvents(runtime, id, await catchUpStatement(runtime, caller, id), page);
 }
 
 export async function getStatementGraph(

@@ -7,6 +7,7 @@ import { openQuestion } from "@/lib/domain/statement/views/open-question";
 import { admit, notFound } from "../access/admit";
 import type { Caller, Member } from "../access/caller";
 import { partiesOf } from "../directory/participant";
+import { missingCase } from "../erasure/missing-case";
 import type { Runtime } from "../runtime/runtime";
 import { loadCaseRow, type CaseRow } from "../store/load-case";
 import { loadWorld } from "../store/load-statement";
@@ -51,7 +52,7 @@ export async function loadForCaller(
   permission: Permission,
 ): Promise<Result<Loaded>> {
   const row = await loadCaseRow(runtime, id, "statement", caller);
-  if (!row) return notFound("statement");
+  if (!row) return missingCase(runtime, caller, { id, kind: "statement", permission });
   const statement = readStatement(row);
   const member = admit(caller, row.standing, { account: statement.account, permission, noun: "statement" });
   if (!member.ok) return member;

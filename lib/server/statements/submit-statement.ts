@@ -10,7 +10,7 @@ import { partiesOf } from "../directory/participant";
 import type { Runtime } from "../runtime/runtime";
 import { ACCOUNT_FENCE } from "../store/fences";
 import { newId, randomHex } from "../store/ids";
-import { accountColumns, type AccountRow } from "../store/load-case";
+import { accountColumns, caseOfRequest, type AccountRow } from "../store/load-case";
 import { loadWorld } from "../store/load-statement";
 import { Prisma } from "../store/prisma/client";
 import { saveStatement } from "../store/save-statement";
@@ -50,7 +50,7 @@ export function submitStatement(
       [AccountRow & { existing: string | null }]
     >`
       SELECT ${accountColumns(Prisma.sql`${account}`, caller)},
-        (SELECT id FROM cases WHERE account_id = ${account} AND actor = ${actor} AND request_id = ${input.request_id}) AS existing`;
+        ${caseOfRequest(account, actor, input.request_id)} AS existing`;
     const admitted = admit(caller, standing, { account, permission, noun: "account" });
     if (!admitted.ok) return admitted;
     if (existing !== null) return findEarlier(runtime, member, existing, input);

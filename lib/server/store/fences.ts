@@ -33,6 +33,9 @@ export function definitionFence(name: string): string {
 /** Likewise says which statements to look at again, when the directory or the wording rules change. */
 export const DIRECTORY_FENCE = "directory";
 
+/** Held while a cohort is made, so that an erasure sees every cohort that may be reading a trace. */
+export const COHORTS_FENCE = "cohorts";
+
 /** Guards a subject's records, and the list of refs under which its state is published. */
 export function subjectFence(subject: string): string {
   return `subject:${subject}`;

@@ -36,6 +36,8 @@ export interface CaseQuery {
   order: keyof typeof ORDERS;
   /** A further condition on the row `c`. */
   where?: Prisma.Sql;
+  /** Also erased ones, whose cards are stubs. */
+  withErased?: true;
   /** Further columns for each line. */
   columns?: Prisma.Sql;
 }
@@ -99,6 +101,7 @@ export async function findCases<More = unknown>(
   const column = Prisma.raw(`c.${ORDERS[order].column}`);
   const direction = Prisma.raw(ORDERS[order].direction);
   const conditions = [visibleTo(member, kind), ...conditionsOf(filter), ...(where ? [where] : [])];
+  if (!query.withErased) conditions.push(Prisma.sql`c.erased_at IS NULL`);
   if (after.value) {
     const [ms, id] = after.value;
     const beyond = Prisma.raw(ORDERS[order].beyond);

@@ -20,6 +20,13 @@ export function accountColumns(account: Prisma.Sql, caller: Caller | null): Pris
     coalesce((SELECT counter FROM fences WHERE account_id = ${account} AND name = ${ACCOUNT_FENCE}), 0) AS counter`;
 }
 
+/** The id of the case that has this request id, or had it before it was erased. */
+export function caseOfRequest(account: string, actor: string, requestId: string): Prisma.Sql {
+  return Prisma.sql`(
+    SELECT id FROM cases
+    WHERE account_id = ${account} AND actor = ${actor} AND request_id IN (${requestId}, erased_name(${requestId})))`;
+}
+
 export interface CaseRow extends AccountRow {
   version: number;
   /** The account's counter as the case last saw it. */

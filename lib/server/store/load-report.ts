@@ -8,7 +8,7 @@ import type { Publication } from "@/lib/domain/source/source";
 import type { Caller } from "../access/caller";
 import type { Runtime } from "../runtime/runtime";
 import { ACCOUNT_FENCE, datasetFence } from "./fences";
-import { accountColumns, loadCaseRow, type AccountRow, type Loaded } from "./load-case";
+import { accountColumns, caseOfRequest, loadCaseRow, type AccountRow, type Loaded } from "./load-case";
 import { Prisma } from "./prisma/client";
 import { loadDefinition } from "./stored-definition";
 import { readReport } from "./stored-report";
@@ -98,7 +98,7 @@ export async function loadRequest(
     [AccountRow & { existing: string | null; unfinished: number }]
   >`
     SELECT ${accountColumns(Prisma.sql`${account}`, caller)},
-      (SELECT id FROM cases WHERE account_id = ${account} AND actor = ${actor} AND request_id = ${requestId}) AS existing,
+      ${caseOfRequest(account, actor, requestId)} AS existing,
       (SELECT count(*)::int FROM reports WHERE account_id = ${account} AND execution = 'running') AS unfinished`;
 
   const stored = await loadDefinition(runtime.prisma, account, definition);

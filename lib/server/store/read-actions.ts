@@ -37,7 +37,8 @@ export async function readActions(runtime: Runtime, ids: string[]): Promise<Acti
 export async function* eachAction(runtime: Runtime, ids: string[]): AsyncGenerator<Action> {
   for (let unread = ids; unread.length > 0;) {
     const actions = await readActions(runtime, unread.slice(0, LIMITS.pageSize));
-    unread = unread.slice(actions.length || LIMITS.pageSize);
+    // An erased one is passed over, so there may be fewer than were come to.
+    unread = unread.slice(unread.indexOf(actions.at(-1)?.id ?? "") + 1 || LIMITS.pageSize);
     for (const action of actions) yield await yieldToRequests(action);
   }
 }

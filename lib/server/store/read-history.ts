@@ -10,12 +10,17 @@ import type { Runtime } from "../runtime/runtime";
 import { readCursor, toPage } from "./pages";
 import { readEvent, readGraph } from "./stored-event";
 
-/** A page of the history of a case that the caller has been admitted to. `Event` is that kind of case's. */
+/**
+ * A page of a case's history, given how the caller's read of the case went. It outlasts an erasure, of which only
+ * those who could read the case are told. `Event` is that kind of case's.
+ */
 export async function readEvents<Event>(
   { prisma }: Runtime,
   id: string,
+  read: Result<unknown>,
   { limit, cursor }: PageQuery,
 ): Promise<Result<Page<Event>>> {
+  if (!read.ok && read.refusal.code !== "erased") return read;
   const after = readCursor(z.int32().max(1e9), cursor);
   if (!after.ok) return after;
 

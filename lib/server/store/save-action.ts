@@ -9,6 +9,7 @@ import type { Instant } from "@/lib/domain/obligation/obligation";
 import { showOptionalTime, showTime } from "@/lib/domain/obligation/show-obligation";
 import type { Runtime } from "../runtime/runtime";
 import { caseRow, linkRows, wordsOf, workRows } from "./case-rows";
+import { citationWords } from "./citation-words";
 import { fenceOf, grantsFence, payloadFence } from "./fences";
 import type { Snapshot } from "./load-action";
 import { fenceUses, save } from "./save";
@@ -84,7 +85,8 @@ export async function saveAction(
   const reworded =
     revisionSeq !== null ||
     snapshot.newSecrets === true ||
-    before?.assessment.configVersion !== action.assessment.configVersion;
+    before?.citations !== action.citations ||
+    before.assessment.configVersion !== action.assessment.configVersion;
 
   const objections = events.filter(({ type }) => type === "action.rejected" || type === "action.revoked");
   const objected = objections.length > 0 ? [payloadFence(action.revision.payloadDigest)] : [];
@@ -104,7 +106,7 @@ export async function saveAction(
     state_schema: STATE_SCHEMA,
     state: writeState(action),
     revision_seq: revisionSeq,
-    words: reworded ? wordsOf(action) : null,
+    words: reworded ? [...wordsOf(action), ...citationWords(action)] : null,
     ...writeEvents(action, events, (event) => {
       if (makesRevision(event)) return { revision: writeRevisionBody(action) };
       return event.confirmation ? { passkey: canonicalJson(event.confirmation) } : {};

@@ -74,13 +74,14 @@ async function saveWithRecord(runtime: Runtime, changes: CaseSave, record: Durab
       changed,
     );
     if (!(await saveWithin(tx, changes))) return refuse("conflict", "The save was stale.");
+    const last = await tx.record.aggregate({ where: { accountId, subject }, _max: { seq: true } });
     await tx.record.create({
       data: {
         id: record.id,
         accountId,
         caseId: record.statement,
         subject,
-        seq: (await tx.record.count({ where: { accountId, subject } })) + 1,
+        seq: (last._max.seq ?? 0) + 1,
         label: record.subject.label,
         audience: record.audience ?? [],
         amends: record.amends?.record,

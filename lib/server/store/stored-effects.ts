@@ -2,6 +2,7 @@ import type { Incident } from "@/lib/contracts/incident";
 import { IncidentKind } from "@/lib/contracts/incident";
 import type { Observation } from "@/lib/contracts/observation";
 import { effectKeyOf } from "@/lib/domain/action/reads";
+import { keyOf } from "@/lib/domain/json/digest";
 import { fenceOf } from "./fences";
 import type { Incident as IncidentRow } from "./prisma/client";
 
@@ -11,8 +12,17 @@ type Body = Pick<Incident, "operation" | "target" | "detail">;
 type Closing = Omit<NonNullable<Incident["closed"]>, "at">;
 
 export function writeObservation(account: string, observation: Observation): object {
-  const { id, event_id, by, at } = observation;
-  return { id, account_id: account, observer: by.name, event_id, at, body: JSON.stringify(observation) };
+  const { id, event_id, by, at, action_id, target } = observation;
+  return {
+    id,
+    account_id: account,
+    observer: by.name,
+    event_id,
+    at,
+    body: JSON.stringify(observation),
+    case_id: action_id,
+    target_digest: keyOf(target),
+  };
 }
 
 export function readObservation(body: string): Observation {
@@ -29,13 +39,16 @@ export function writeIncident(account: string, incident: NewIncident): object {
     case_id: incident.action_id,
     observation_id,
     effect_key: effectKeyOf(operation, target),
+    target_digest: keyOf(target),
     body: JSON.stringify(body),
     raised_at,
   };
 }
 
-export function withDetail(stored: string, detail: string): string {
-  return JSON.stringify({ ...(JSON.parse(stored) as Body), detail });
+/** A logged body is never rewritten, so a detail that quotes what has since become secret is hidden as it is read. */
+export function readIncidentBody(stored: string, detailHidden: boolean | null): Body {
+  const body = JSON.parse(stored) as Body;
+  return detailHidden ? { ...body, detail: "The effect differs from what was authorized." } : body;
 }
 
 /** The fences that raising these changes: an unauthorized effect holds up the twins of its operation and target. */
@@ -56,7 +69,7 @@ export function readIncident(row: IncidentRow): Incident {
     kind: IncidentKind.parse(row.kind),
     action_id: row.caseId,
     observation_id: row.observationId,
-    ...(JSON.parse(row.body) as Body),
+    ...readIncidentBody(row.body, row.detailHidden),
     raised_at: row.raisedAt.toISOString(),
     closed: closedAt && closing ? { ...(JSON.parse(closing) as Closing), at: closedAt.toISOString() } : null,
   };
