@@ -1,4 +1,5 @@
 import type { Claimed } from "@/lib/domain/sso/read-claims";
+import { findPasskeys, lockPasskeys, type PasskeyRow } from "../passkeys/stored-passkeys";
 import { nameFromEmail } from "../people/name-from-email";
 import { emailScope, lockScope } from "../sign-in/sign-in-limit";
 import type { Transaction } from "../store/database";
@@ -52,6 +53,13 @@ async function takeOver(tx: Transaction, person: Person, name: string | null): P
   });
   await tx.signIn.deleteMany({ where: { personId: person.id } });
   await tx.passwordLink.deleteMany({ where: { personId: person.id } });
+}
+
+/** Whoever had the password could register these. Call it before taking any account's fence. */
+export async function findDoubtfulPasskeys(tx: Transaction, { kind, person }: Match): Promise<PasskeyRow[]> {
+  if (kind !== "by-email" || person.owner) return [];
+  await lockPasskeys(tx, person.id);
+  return findPasskeys(tx, person.id);
 }
 
 /** The owner's stays, since their password goes with it. */

@@ -5,6 +5,7 @@ import { newAccount, refund, unique, type TestAccount } from "@/test/account";
 import { useApi } from "@/test/api";
 import { apiClient } from "@/test/api-client";
 import { inOrderBehindFence } from "@/test/barrier";
+import { addPasskey } from "@/test/passkeys";
 import { OWNER } from "@/test/sign-in";
 import { PROVIDER_ENV, saveMapping, signOnWith, someone } from "@/test/sign-on";
 import { recoverPerson } from "../people/recover-person";
@@ -44,10 +45,12 @@ describe("linking", () => {
     const { account, leads } = await mapped();
     const other = await newAccount(api);
     const early = await other.person(["auditor"]);
+    await addPasskey(api, early);
     const { url } = await other.admin.call("POST /people/{id}/password-links", { params: early });
     const real = await signOn({ ...someone([leads], early.login.email), name: "Real" }, account);
     expect(await real.call("GET /me")).toMatchObject({ id: early.id, name: "Real", uses_password: false });
 
+    expect((await real.call("GET /me/passkeys")).items).toEqual([]);
     expect((await early.send("GET /me")).status).toBe(401);
     await expect(api.signIn(early.login)).rejects.toThrow("wrong");
     const body = { token: new URL(url).hash.slice(1), password: early.login.password };

@@ -2,13 +2,14 @@ import { z } from "zod";
 import { ok, type Result } from "@/lib/contracts/result";
 import type { ProviderClaims, SignOnOutcome } from "@/lib/contracts/sign-in";
 import { readClaims, type Claimed } from "@/lib/domain/sso/read-claims";
+import { removeAndRecord } from "../passkeys/record-passkeys";
 import { lockAccounts } from "../people/lock-accounts";
 import type { Runtime } from "../runtime/runtime";
 import { openSignIn } from "../sign-in/open-sign-in";
 import { transact } from "../store/change-account";
 import type { Transaction } from "../store/database";
 import { followMappings } from "./follow-mappings";
-import { linkPerson, matchPerson, type Identity } from "./link-person";
+import { findDoubtfulPasskeys, linkPerson, matchPerson, type Identity } from "./link-person";
 import { makeMove } from "./moves";
 import { findAccountsOf } from "./stored-mapping";
 
@@ -27,8 +28,13 @@ async function enter(
   const { id, owner } = match.person;
   const { groups, groupsFault } = claimed;
 
+  const passkeys = await findDoubtfulPasskeys(tx, match);
+
   // Every fence comes before any write, since whoever holds one may be waiting for this person's row.
-  const accounts = await findAccountsOf(tx, id, groups);
+  const accounts = [
+    ...(await findAccountsOf(tx, id, groups)),
+    ...passkeys.flatMap((each) => each.recordedIn),
+  ];
   const writers = await lockAccounts(tx, accounts, SIGN_ON);
   const { moves, barred } = await followMappings(runtime, writers, { id, owner, groups });
   const admitted = owner || moves.some(({ to }) => to.roles.length > 0);
@@ -36,6 +42,7 @@ async function enter(
   // A first try that is refused leaves no trace. A later one still takes away what the provider no longer gives.
   if (!admitted && match.kind !== "linked") return { outcome: refused, accounts: [] };
 
+  await removeAndRecord(tx, passkeys, SIGN_ON);
   await linkPerson(tx, match, { ...identity, ...claimed });
   for (const move of moves) {
     const isMember = move.from.roles.length > 0 || move.to.roles.length > 0;
