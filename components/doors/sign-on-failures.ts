@@ -1,4 +1,3 @@
-import { LIMITS } from "@/lib/contracts/limits";
 import type { SignOnFailure } from "@/lib/contracts/sign-in";
 
 const OPERATOR = "Tell whoever runs Obligo";
@@ -18,7 +17,7 @@ export function failuresOf(provider: string): Record<SignOnFailure, string> {
     "email-taken": `Your email is linked to a different user of ${provider}. Whoever runs Obligo can unlink it.`,
     "not-admitted": `None of your groups in ${provider} gives you a role here. Ask an admin of the account that you need.`,
     "groups-missing": `${provider} named no groups for you, so you have no role here. Ask an admin of the account that you need.`,
-    "groups-overflow": `You are in too many groups for ${provider} to list, or in more than ${LIMITS.providerGroups}, so none counts. Ask its admin to send Obligo only the groups that it needs.`,
+    "groups-overflow": `You are in so many groups in ${provider} that they could not be read, so none counts. Ask its admin to send Obligo only the groups that it needs.`,
     "groups-unreadable": `${provider} sent your groups as something other than names, so none counts. ${OPERATOR}.`,
     removed: "You were removed from your account here. Only one of its admins can add you again.",
     "server-error":

@@ -27,9 +27,25 @@ export function MapGroupDialog({
   const row = { provider_group: name.trim(), ...readHoldings(typed) };
   const { opened, mapping, dialog, errorOf } = useMappingChange(signOn, { edited, row, onClose });
   const groupsError = errorOf("groups");
+  const terms = (
+    <>
+      {opened.length === 0 ? (
+        <Notice tone="unknown">
+          From this first group on, anyone who signs on and is in no mapped group leaves the account. Map your
+          admins’ group first.
+        </Notice>
+      ) : (
+        <p className="text-soft">
+          What you add comes at each person’s next sign-on.
+          {edited && " What you take away goes at once, with the approvals that rest on it."}
+        </p>
+      )}
+      <OwnLoss ownGroups={signOn.own_groups} before={opened} after={mapping} />
+    </>
+  );
 
   return (
-    <FormDialog title={edited ? "Edit a mapped group" : "Map a group"} verb="Save" {...dialog}>
+    <FormDialog title={edited ? "Edit a mapped group" : "Map a group"} verb="Save" terms={terms} {...dialog}>
       <TextField
         required
         label="Group at the provider"
@@ -59,19 +75,6 @@ export function MapGroupDialog({
             : null
         }
       />
-      {edited && (
-        <Notice>
-          What you take away goes at once, with the approvals that rest on it. What you add comes at each
-          person’s next sign-on.
-        </Notice>
-      )}
-      {opened.length === 0 && (
-        <Notice tone="unknown">
-          With this first group, the mapping takes over: anyone who signs on and is in no mapped group leaves
-          the account. Map your admins’ group first.
-        </Notice>
-      )}
-      <OwnLoss ownGroups={signOn.own_groups} before={opened} after={mapping} />
     </FormDialog>
   );
 }

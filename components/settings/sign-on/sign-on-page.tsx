@@ -62,7 +62,7 @@ function RemovedSection({ removed }: SignOn): ReactNode {
   return (
     <Section
       title="Removed people"
-      lead="No mapping lets them back in. To do so, invite them again under People."
+      lead="No mapping lets them back in. An admin can invite them again under People."
     >
       <Rows label="Removed people">
         {removed.map(({ id, name, email, removed_at: at }) => (
