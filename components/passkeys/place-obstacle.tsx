@@ -13,7 +13,7 @@ export function placeObstacle({ origin, obstacle }: OwnPasskeys): ReactNode {
         <a href={origin + location.pathname + location.search} className={LINK_CLASS}>
           Open this page at {new URL(origin).host}
         </a>{" "}
-        and sign in there.
+        and sign in there. For single sign-on, OBLIGO_URL must be that address too.
       </>
     );
   return browserSupportsWebAuthn() ? null : "This browser cannot use passkeys. Open this page in another.";

@@ -5,13 +5,13 @@ import type { Result } from "@/lib/contracts/result";
 import { closePrompt } from "./ask-authenticator";
 
 /** Like `useApiMutation`, for a change that may ask a passkey. The browser's prompt closes with its dialog. */
-export function usePasskeyMutation<Value>(
-  send: () => Promise<Result<Value>>,
-): UseMutationResult<Value, ApiError, void> {
+export function usePasskeyMutation<Value, Input = void>(
+  send: (input: Input) => Promise<Result<Value>>,
+): UseMutationResult<Value, ApiError, Input> {
   const client = useQueryClient();
   useEffect(() => closePrompt, []);
   return useMutation({
-    mutationFn: async () => valueOrThrow(await send()),
+    mutationFn: async (input: Input) => valueOrThrow(await send(input)),
     onSettled: () => void client.invalidateQueries(),
   });
 }

@@ -1,5 +1,7 @@
+import { writeFile } from "node:fs/promises";
 import { refund } from "@/test/account";
 import { approveWith, passkeyOrigin } from "@/test/passkeys";
+import { runObligo } from "@/test/run-program";
 import { expect, expectAccessible, test } from "../support/fixtures";
 import { inboxOf } from "./inbox";
 
@@ -65,5 +67,16 @@ test("a reviewer adds a passkey and approves with it, and its assertion serves f
   expect((await approveWith(reviewer, other, passkey)).body).toMatchObject({
     code: "passkey-required",
     detail: expect.stringContaining("made for something else"),
+  });
+
+  await account.start(action);
+  const evidence = await account.admin.call("GET /actions/{id}/evidence", { params: action });
+  const file = test.info().outputPath("evidence.json");
+  await writeFile(file, JSON.stringify(evidence));
+  expect(JSON.stringify(evidence)).toContain(passkey.signature);
+  const { key } = await account.admin.call("GET /log/key");
+  expect(await runObligo(["verify", file, "--key", key])).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("confirmed by passkey"),
   });
 });

@@ -22,9 +22,6 @@ export type PasskeyList = z.infer<typeof PasskeyList>;
 export const OwnPasskeys = PasskeyList.extend({
   origin: z.string().nullable().describe("The one origin at which passkeys work"),
   obstacle: z.string().nullable().describe("Why there is no such origin"),
-  proof: z
-    .enum(["password", "sign-in"])
-    .describe("What a change asks for besides a passkey: the password, or else a fresh sign-in"),
 }).meta({ id: "OwnPasskeys" });
 export type OwnPasskeys = z.infer<typeof OwnPasskeys>;
 
@@ -57,7 +54,9 @@ export const CreationOptions = z
   .describe("For WebAuthn's `navigator.credentials.create`");
 export type CreationOptions = z.infer<typeof CreationOptions>;
 
-export const BeginChange = z.strictObject({ password: z.string().max(LIMITS.maxPasswordChars).optional() });
+export const BeginChange = z.strictObject({
+  password: z.string().max(LIMITS.maxPasswordChars).optional().describe("Required of a person who uses one"),
+});
 export type BeginChange = z.infer<typeof BeginChange>;
 
 export const ChangeChallenge = z.object({

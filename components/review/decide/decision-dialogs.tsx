@@ -81,6 +81,8 @@ export function ApproveDialog({
   return (
     <Dialog
       title="Approve this action?"
+      // A busy button loses the focus, and the keyboard must be able to try again after a cancelled prompt.
+      step={decide.status}
       onClose={onClose}
       onSubmit={() => decide.mutate(undefined, { onSuccess })}
       footer={

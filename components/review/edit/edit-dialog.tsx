@@ -1,15 +1,14 @@
-import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { api } from "@/components/api/api";
-import { valueOrThrow } from "@/components/api/api-error";
 import { usePasskeyDemand } from "@/components/passkeys/use-passkey-demand";
+import { usePasskeyMutation } from "@/components/passkeys/use-passkey-mutation";
 import { useConsole } from "@/components/shell/use-console";
 import { Dialog } from "@/components/ui/dialog";
 import { Notice, RefusalNotice } from "@/components/ui/notice";
 import { Text } from "@/components/ui/text";
 import { toast } from "@/components/ui/toast";
 import type { Bundle } from "@/lib/contracts/bundle";
-import { ok, type Refusal, refuse, type Result } from "@/lib/contracts/result";
+import { mapResult, ok, type Refusal, refuse, type Result } from "@/lib/contracts/result";
 import type { Expiry } from "../decide/binding-sentence";
 import { ConfirmButtons } from "../decide/confirm-buttons";
 import { describeApproval, describeStanding, isUnstarted, mayApprove } from "../decide/standing";
@@ -44,7 +43,6 @@ async function previewEdit(base: Bundle, { draft, target, reason }: EditValues):
 
 export function EditDialog({ bundle, expiry, onRevised, onDecided, onClose }: EditDialogProps): ReactNode {
   const { me } = useConsole();
-  const client = useQueryClient();
   const [base] = useState(bundle);
   const { payload, target } = base.proposed_action;
   const [values, setValues] = useState<EditValues>(() => ({
@@ -69,14 +67,11 @@ export function EditDialog({ bundle, expiry, onRevised, onDecided, onClose }: Ed
     }
   }
 
-  const step = useMutation({
-    mutationFn: async (approve: boolean) => {
-      setRefusal(null);
-      if (edit) finish(valueOrThrow(await saveEdit(edit, { approve, expiresIn: expiry.value })));
-      else setEdit(valueOrThrow(await previewEdit(base, values)));
-    },
-    onError: setRefusal,
-    onSettled: () => void client.invalidateQueries(),
+  const step = usePasskeyMutation(async (approve: boolean) => {
+    setRefusal(null);
+    return edit
+      ? mapResult(await saveEdit(edit, { approve, expiresIn: expiry.value }), finish)
+      : mapResult(await previewEdit(base, values), setEdit);
   });
 
   const overtaken = !step.isPending && (bundle.binding !== base.binding || bundle.status !== base.status);
@@ -117,7 +112,7 @@ export function EditDialog({ bundle, expiry, onRevised, onDecided, onClose }: Ed
       step={edit ? "review" : "edit"}
       title={edit ? "Review your edit" : "Edit this action"}
       onClose={onClose}
-      onSubmit={() => step.mutate(approves)}
+      onSubmit={() => step.mutate(approves, { onError: setRefusal })}
       footer={footer}
     >
       {edit ? (

@@ -7,8 +7,10 @@ import { TextField } from "@/components/ui/field";
 import { HiddenUsername, PasswordField } from "@/components/ui/password-field";
 import { Text } from "@/components/ui/text";
 import { toast } from "@/components/ui/toast";
+import { exactSpan } from "@/components/ui/wording";
 import { LIMITS } from "@/lib/contracts/limits";
 import type { OwnPasskeys, Passkey } from "@/lib/contracts/passkey";
+import { PASSKEY_LIMITS } from "@/lib/contracts/passkey-limits";
 import type { Refusal } from "@/lib/contracts/result";
 import { FormDialog } from "../form-dialog";
 import { addPasskey, removePasskey } from "./change-passkeys";
@@ -42,9 +44,12 @@ function NameField({ value, onChange, refusal }: FieldProps): ReactNode {
   );
 }
 
-function ProofField({ own, value = "", onChange, refusal }: FieldProps & { own: OwnPasskeys }): ReactNode {
+function ProofField({ value = "", onChange, refusal }: FieldProps): ReactNode {
   const { me } = useConsole();
-  if (own.proof !== "password") return null;
+  if (!me.uses_password)
+    return (
+      <p className="text-soft">This works within {exactSpan(PASSKEY_LIMITS.freshSignInMs)} of signing in.</p>
+    );
   const error = fieldError(refusal, "password");
   return (
     <>
@@ -82,7 +87,7 @@ export function AddPasskeyDialog({ own, onClose }: Omit<PasskeyDialogProps, "pas
       onClose={onClose}
     >
       <NameField value={name} onChange={setName} refusal={add.error} />
-      <ProofField own={own} value={password} onChange={setPassword} refusal={add.error} />
+      <ProofField value={password} onChange={setPassword} refusal={add.error} />
       <p className="text-soft">
         {own.items.some(({ usable }) => usable)
           ? "The browser will ask twice: first for a passkey that you already have, then where to keep the new one."
@@ -128,7 +133,7 @@ export function RemovePasskeyDialog({ own, passkey, onClose }: PasskeyDialogProp
         <Text className="font-medium">{passkey.name}</Text> stops working at once, for good. Approvals that it
         has confirmed stand.
       </p>
-      <ProofField own={own} value={password} onChange={setPassword} refusal={remove.error} />
+      <ProofField value={password} onChange={setPassword} refusal={remove.error} />
       {own.items.some(({ usable }) => usable) && (
         <p className="text-soft">
           The browser will ask for any one of your passkeys. If you have lost them all, an admin can remove

@@ -69,12 +69,14 @@ export function ProfilePage(): ReactNode {
           />
         </div>
       </Section>
-      <Section title="Password" lead="Changing it signs you out everywhere but here.">
-        <div className={clsx(PANEL_CLASS, "p-4")}>
-          <PasswordForm />
-        </div>
-      </Section>
       <PasskeysSection />
+      {me.uses_password && (
+        <Section title="Password" lead="Changing it signs you out everywhere but here.">
+          <div className={clsx(PANEL_CLASS, "p-4")}>
+            <PasswordForm />
+          </div>
+        </Section>
+      )}
     </>
   );
 }

@@ -4,7 +4,6 @@ import { relyingPartyOf } from "@/lib/domain/passkey/relying-party";
 import type { Member, SignedIn } from "../access/caller";
 import { findPerson } from "../people/find-person";
 import type { Runtime } from "../runtime/runtime";
-import { proofAskedOf } from "./prove-person";
 import { findPasskeys, toPasskey } from "./stored-passkeys";
 
 async function passkeysOf(runtime: Runtime, personId: string): Promise<Passkey[]> {
@@ -17,7 +16,6 @@ export async function listOwnPasskeys(runtime: Runtime, { id }: SignedIn): Promi
     items: await passkeysOf(runtime, id),
     origin: party.ok ? party.value.origin : null,
     obstacle: party.ok ? null : party.refusal.detail,
-    proof: proofAskedOf(await runtime.prisma.person.findUniqueOrThrow({ where: { id } })),
   };
 }
 

@@ -1,16 +1,10 @@
-import type { OwnPasskeys } from "@/lib/contracts/passkey";
 import { PASSKEY_LIMITS } from "@/lib/contracts/passkey-limits";
 import { invalid, ok, refuse, type Result } from "@/lib/contracts/result";
 import type { SignedIn } from "../access/caller";
+import { readMe } from "../people/read-me";
 import type { Runtime } from "../runtime/runtime";
 import { withPassword } from "../sign-in/with-password";
 import { databaseNow } from "../store/database";
-import type { Person } from "../store/prisma/client";
-
-/** The password where there is one, since a cookie can also be stolen while it is fresh. */
-export function proofAskedOf(person: Person): OwnPasskeys["proof"] {
-  return person.passwordHash === null ? "sign-in" : "password";
-}
 
 async function proveBySignIn({ prisma }: Runtime, { signInId }: SignedIn): Promise<Result<null>> {
   const since = new Date((await databaseNow(prisma)).getTime() - PASSKEY_LIMITS.freshSignInMs);
@@ -19,18 +13,18 @@ async function proveBySignIn({ prisma }: Runtime, { signInId }: SignedIn): Promi
   return refuse("forbidden", `Sign out and in again, and then do this within ${minutes} minutes.`);
 }
 
-/** Asks for more than the cookie. */
+/** Asks for more than the cookie: the password where there is one, since a fresh cookie can be stolen too. */
 export async function provePerson(
   runtime: Runtime,
   signedIn: SignedIn,
   password: string | undefined,
 ): Promise<Result<null>> {
-  const person = await runtime.prisma.person.findUniqueOrThrow({ where: { id: signedIn.id } });
-  if (proofAskedOf(person) === "sign-in") return proveBySignIn(runtime, signedIn);
+  const { email, uses_password } = await readMe(runtime, signedIn);
+  if (!uses_password) return proveBySignIn(runtime, signedIn);
   if (password === undefined) return invalid({ path: "password", message: "is required" });
   return withPassword(
     runtime,
-    { email: person.email, password, address: null },
+    { email, password, address: null },
     { wrong: invalid({ path: "password", message: "is wrong" }), right: () => Promise.resolve(null) },
   );
 }

@@ -1,6 +1,6 @@
-// Both functions need the lock of the person's passkeys. They take fences in order, so that two cannot deadlock.
+// Both functions need the lock of the person's passkeys.
 import type { Party } from "@/lib/contracts/fields";
-import { lockAccount } from "../store/change-account";
+import { lockAccounts } from "../people/lock-accounts";
 import { databaseNow, type Transaction } from "../store/database";
 import { toRecord, type PasskeyRow } from "./stored-passkeys";
 
@@ -12,11 +12,9 @@ async function accountsOf(tx: Transaction, personId: string): Promise<string[]> 
 /** Tells each of the person's accounts that has not heard of the passkey yet. */
 export async function recordRegistration(tx: Transaction, passkey: PasskeyRow, by: Party): Promise<void> {
   const accounts = await accountsOf(tx, passkey.personId);
-  const unaware = accounts.filter((account) => !passkey.recordedIn.includes(account)).sort();
-  for (const account of unaware) {
-    const { record } = await lockAccount(tx, account, by);
+  const unaware = accounts.filter((account) => !passkey.recordedIn.includes(account));
+  for (const { record } of (await lockAccounts(tx, unaware, by)).values())
     await record({ type: "passkey.registered", ...toRecord(passkey) });
-  }
   await tx.passkey.update({ where: { id: passkey.id }, data: { recordedIn: { push: unaware } } });
 }
 
@@ -25,10 +23,8 @@ export async function removeAndRecord(tx: Transaction, passkeys: PasskeyRow[], b
   const [first] = passkeys;
   if (!first) return;
   const present = await accountsOf(tx, first.personId);
-  for (const account of [
-    ...new Set([...present, ...passkeys.flatMap(({ recordedIn }) => recordedIn)]),
-  ].sort()) {
-    const { record } = await lockAccount(tx, account, by);
+  const informed = passkeys.flatMap(({ recordedIn }) => recordedIn);
+  for (const [account, { record }] of await lockAccounts(tx, [...present, ...informed], by)) {
     for (const passkey of passkeys) {
       if (present.includes(account) || passkey.recordedIn.includes(account))
         await record({ type: "passkey.removed", ...toRecord(passkey) });
