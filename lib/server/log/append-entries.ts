@@ -1,11 +1,13 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { isJsonObject, type JsonObject } from "@/lib/contracts/json";
 import type { RowName } from "@/lib/contracts/log";
 import { hashOfLeaf } from "@/lib/domain/log/leaf";
 import type { Frontier } from "@/lib/domain/log/merkle";
 import { readLeaves, type Queryable } from "./read-rows";
 
-/** As many as can be hashed while the event loop waits for about 10 ms. */
 const BATCH_ROWS = 400;
+/** Requests get their turn after so many leaves, which take a few milliseconds to hash. */
+const TURN_ROWS = 50;
 
 export interface Appended {
   /** The highest id that was taken from the queue, if a whole batch was, so that more may wait. */
@@ -45,13 +47,15 @@ export async function appendEntries(db: Queryable, account: string, tree: Fronti
   const names = [...new Map(unsealed.map((name) => [`${name.kind} ${name.seq} ${name.key}`, name])).values()];
 
   const leaves = await readLeaves(db, account, names);
-  const entries = names.map((name, place) => {
+  const entries: object[] = [];
+  for (const [place, name] of names.entries()) {
+    if (place % TURN_ROWS === TURN_ROWS - 1) await nextTurn();
     // A row that was deleted before its seal still takes an entry, so that an audit finds it missing.
     const leaf = leaves[place] ?? { kind: "lost", account, row: name };
     const index = tree.size;
     const hashes = Buffer.concat(tree.append(hashOfLeaf(leaf))).toString("hex");
-    return { index, ...name, hashes, ...searchColumns(name, leaf) };
-  });
+    entries.push({ index, ...name, hashes, ...searchColumns(name, leaf) });
+  }
   if (entries.length > 0) await db.query(INSERT, [account, JSON.stringify(entries)]);
 
   const last = rows[BATCH_ROWS - 1];

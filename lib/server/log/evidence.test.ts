@@ -5,6 +5,7 @@ import { describeEvidence } from "@/lib/domain/log/evidence/describe-evidence";
 import { newAccount, refund, type TestAccount } from "@/test/account";
 import { useApi } from "@/test/api";
 import { approvedRefund, REVIEWED, withTriggersOff } from "@/test/logged-account";
+import { addPasskey, answerFor, approveWith } from "@/test/passkeys";
 import { reporting, SALES } from "@/test/reporting";
 import { statementAccount } from "@/test/statement-account";
 import { signerOf } from "./log-key";
@@ -120,6 +121,23 @@ it("keeps the config from the action's own agent, and the file from any other", 
   expect((await verified(shop, own)).unproven[0]).toMatch(/1 part .* withheld from the key/);
   const other = await shop.key("other-bot");
   expect((await other.refused("GET /actions/{id}/evidence", { params: action })).code).toBe("not-found");
+});
+
+it("checks a passkey's assertion against the registration in the file", async () => {
+  const strict = await newAccount(api, { rules: [{ id: "all", effect: "review", passkey: true }] });
+  const reviewer = await strict.person(["reviewer"]);
+  const { device } = await addPasskey(api, reviewer);
+  const held = await strict.propose(refund(5));
+  await approveWith(reviewer, held, await answerFor(reviewer, device, held));
+  await strict.start(held);
+  const exported = await evidenceOf(strict, held);
+  expect((await verified(strict, exported)).established).toContainEqual(expect.stringContaining("confirmed by passkey"));
+
+  const entries = exported.entries.filter(({ leaf }) => leaf.type !== "passkey.registered");
+  const without = signedAgain({ ...exported, entries }, exported.checkpoint.split("\n")[0]);
+  expect((await checkEvidence(without, await trustOf(strict))).faults).toEqual([
+    expect.stringContaining("had not been registered"),
+  ]);
 });
 
 it("names the grant that a start used, and says when nothing was started", async () => {
