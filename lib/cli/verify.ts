@@ -42,7 +42,7 @@ export function registerVerify(program: Command): void {
     .option(
       "--key <key>",
       "the log's public key; again for an earlier one",
-      (key: string, keys: string[] = []) => [...keys, key],
+      (key: string, keys: string[] | undefined) => [...(keys ?? []), key],
     )
     .option("--since <checkpoint>", "audit the log, and hold it to the checkpoint in this file")
     .option("--first", "audit the log with no checkpoint from before")

@@ -14,12 +14,18 @@ export async function verifyFile(file: string, keys: readonly NoteKey[]): Promis
   const parsed = parseJson(await readText(file, FILE_MIB));
   if (!parsed.ok && parsed.refusal.code === "malformed-json") throw unreadable(file, parsed.refusal.detail);
   // A member that is there twice could show a reader what was not checked.
-  if (!parsed.ok) return printFailure([parsed.refusal.detail]);
+  if (!parsed.ok) {
+    printFailure([parsed.refusal.detail]);
+    return;
+  }
   if (!isJsonObject(parsed.value) || parsed.value.format !== EVIDENCE_FORMAT)
     throw unreadable(file, `It is not an evidence file: its "format" is not "${EVIDENCE_FORMAT}".`);
 
   const checked = await checkEvidence(parsed.value, trusting(keys));
-  if (checked.faults) return printFailure(checked.faults);
+  if (checked.faults) {
+    printFailure(checked.faults);
+    return;
+  }
   const { established, events, unproven } = describeEvidence(checked.verified);
   console.log(
     [

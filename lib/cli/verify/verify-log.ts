@@ -60,14 +60,19 @@ async function audit(note: string | undefined, keys: readonly NoteKey[]): Promis
   const status = await shaped(LogStatus, client.request("GET /log/checkpoint", {}));
   const open = keys.length > 0 ? trusting(keys) : trustingOwn(status.key);
   const kept = note === undefined ? undefined : openCheckpoint(note, open);
-  if (note !== undefined && !kept)
-    return printFailure([
+  if (note !== undefined && !kept) {
+    printFailure([
       `The kept checkpoint is not signed by ${keys.length > 0 ? "a key that was given" : `this log's key, ${status.key}`}.`,
       "It is damaged or of another log, or the log has been replaced. If the server's secret was changed, give both keys with --key.",
     ]);
+    return;
+  }
 
   const audited = await auditLog({ source: sourceAt(client), status, open, kept });
-  if (audited.found > 0) return printFailure(audited.findings, audited.found);
+  if (audited.found > 0) {
+    printFailure(audited.findings, audited.found);
+    return;
+  }
   console.error(section("Verified", describeAudit(audited, kept, keys.length > 0 ? undefined : status.key)));
   process.stdout.write(status.checkpoint ?? "");
 }
@@ -78,7 +83,10 @@ export async function verifyLog(since: string | undefined, keys: readonly NoteKe
     await audit(note, keys);
   } catch (error) {
     // The server itself has found its log to be broken.
-    if (error instanceof ObligoError && error.code === "conflict") return printFailure([error.message]);
+    if (error instanceof ObligoError && error.code === "conflict") {
+      printFailure([error.message]);
+      return;
+    }
     throw explainKeyError(error, "an auditor key");
   }
 }

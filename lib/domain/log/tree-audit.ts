@@ -43,7 +43,10 @@ export class TreeAudit {
   }
 
   add(entry: LogEntry): void {
-    if (entry.index < this.next) return this.find(describeEntry(entry, "is out of order"));
+    if (entry.index < this.next) {
+      this.find(describeEntry(entry, "is out of order"));
+      return;
+    }
     this.skipTo(entry.index);
     this.next = entry.index + 1;
     if (!this.whole) return;

@@ -126,12 +126,14 @@ it("keeps the config from the action's own agent, and the file from any other", 
 it("checks a passkey's assertion against the registration in the file", async () => {
   const strict = await newAccount(api, { rules: [{ id: "all", effect: "review", passkey: true }] });
   const reviewer = await strict.person(["reviewer"]);
-  const { device } = await addPasskey(api, reviewer);
+  const device = await addPasskey(api, reviewer);
   const held = await strict.propose(refund(5));
   await approveWith(reviewer, held, await answerFor(reviewer, device, held));
   await strict.start(held);
   const exported = await evidenceOf(strict, held);
-  expect((await verified(strict, exported)).established).toContainEqual(expect.stringContaining("confirmed by passkey"));
+  expect((await verified(strict, exported)).established).toContainEqual(
+    expect.stringContaining("confirmed by passkey"),
+  );
 
   const entries = exported.entries.filter(({ leaf }) => leaf.type !== "passkey.registered");
   const without = signedAgain({ ...exported, entries }, exported.checkpoint.split("\n")[0]);

@@ -135,7 +135,7 @@ it("does not go on from an older checkpoint of its own that has been put back", 
     api,
     `DELETE FROM log_entries WHERE index >= 4 AND ${own}; UPDATE logs SET checkpoint = '${checkpoint}' WHERE ${own}`,
   );
-  for (const _ of [1, 2])
+  for (let tries = 0; tries < 2; tries++)
     expect((await sealNow(runtime, shop.id)).refusal.detail).toMatch(/no longer begins with/);
   expect(logged).toHaveBeenCalledOnce();
 });

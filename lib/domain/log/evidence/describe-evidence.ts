@@ -42,8 +42,7 @@ function describeGaps({ events, accountEvents }: History): string[] {
 
 /** Says only what has been verified, and then what no file can show. */
 export function describeEvidence({ checkpoint, exportedAt, history }: Verified): Description {
-  const { subject, events, accountEvents } = history;
-  const [{ account = "", case: id = "" } = {}] = events;
+  const { account, id, subject, events, accountEvents } = history;
   const status = events.findLast(({ data }) => "status" in data)?.data.status;
   return {
     established: [

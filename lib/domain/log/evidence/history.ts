@@ -8,6 +8,8 @@ export type AccountEvent = AccountEventLeaf & Pick<EvidenceEntry, "index" | "con
 
 /** What an evidence file's checkpoint has been found to hold, in the order of the log. */
 export interface History {
+  account: string;
+  id: string;
   subject: NonNullable<CaseEventLeaf["subject"]>;
   events: CaseEvent[];
   accountEvents: AccountEvent[];

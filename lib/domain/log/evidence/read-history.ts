@@ -59,7 +59,10 @@ export function readHistory(file: Pick<EvidenceFile, "case" | "entries">, head: 
   }
 
   const gap = events.findIndex(({ seq }, place) => seq !== place + 1);
-  const subject = events[0]?.subject;
-  if (gap >= 0 || !subject) faults.push(`Event ${Math.max(gap, 0) + 1} of the case is missing.`);
-  return subject && faults.length === 0 ? { history: { subject, events, accountEvents } } : { faults };
+  const [first] = events;
+  if (gap >= 0 || !first?.subject) faults.push(`Event ${Math.max(gap, 0) + 1} of the case is missing.`);
+  if (!first?.subject || faults.length > 0) return { faults };
+  return {
+    history: { account: first.account, id: first.case, subject: first.subject, events, accountEvents },
+  };
 }
