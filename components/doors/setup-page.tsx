@@ -11,13 +11,12 @@ import { TextField } from "@/components/ui/field";
 import { Form, FormRefusal } from "@/components/ui/form";
 import { PasswordField } from "@/components/ui/password-field";
 import { Loaded } from "@/components/ui/states";
-import type { SignInMethods } from "@/lib/contracts/sign-on";
 import { Door, SignInLink } from "./door";
 import { enterWith } from "./sign-in";
 import { useLinkToken } from "./use-link-token";
 import { useSignInMethods } from "./use-sign-in-methods";
 
-function OwnerForm({ token, passwords, provider }: { token: string } & SignInMethods): ReactNode {
+function OwnerForm({ token, passwords }: { token: string; passwords: boolean }): ReactNode {
   const [name, setName] = useState("");
   const [email, setEmail] = useState("");
   const [password, setPassword] = useState("");
@@ -49,7 +48,7 @@ function OwnerForm({ token, passwords, provider }: { token: string } & SignInMet
           hint={
             passwords
               ? "You sign in with it."
-              : `Exactly as ${provider} has it. Whoever signs in there with it becomes the owner.`
+              : "Exactly as your provider has it. Whoever signs in there with it becomes the owner."
           }
           value={email}
           onChange={(event) => setEmail(event.target.value)}
@@ -92,7 +91,7 @@ export function SetupPage(): ReactNode {
         if (needed && token)
           return (
             <Loaded query={methods} what="the set-up">
-              {(found) => <OwnerForm token={token} {...found} />}
+              {({ passwords }) => <OwnerForm token={token} passwords={passwords} />}
             </Loaded>
           );
         return needed ? (

@@ -4,9 +4,8 @@ import type { Person } from "../store/prisma/client";
 
 /** Comes before all that checks, sets or offers to set a password. */
 export function refusePasswords({ settings }: Runtime): Refused | null {
-  const { passwords, provider } = settings.signIn;
-  if (passwords) return null;
-  return refuse("forbidden", `Passwords are switched off here. Everyone signs in with ${provider?.name}.`);
+  if (settings.signIn.passwords) return null;
+  return refuse("forbidden", "Passwords are switched off here. Everyone uses single sign-on.");
 }
 
 /** A password would be a way round the provider. Only the owner, to whom no mapping gives anything, may have both. */
