@@ -1,0 +1,47 @@
+import type { ChannelKind } from "@/lib/contracts/notification-channel";
+import { ROUTE_OPTIONS, TOPIC_OPTIONS, type Destination, type SaveRoute } from "@/lib/contracts/notification-route";
+import type { FieldError } from "@/lib/contracts/problem";
+
+type Kinds = ReadonlyMap<string, ChannelKind>;
+
+function destinationErrors(destination: Destination, kinds: Kinds, prefix: string): FieldError[] {
+  const kind = kinds.get(destination.channel);
+  if (!kind) return [{ path: `${prefix}channel`, message: "must be the id of a channel of this account" }];
+  return (["roles", "groups"] as const)
+    .filter((field) => kind !== "email" && destination[field] !== undefined)
+    .map((field) => ({ path: prefix + field, message: "is only for an email channel" }));
+}
+
+function checkpointErrors({ every, channel }: SaveRoute, kinds: Kinds): FieldError[] {
+  if (kinds.get(channel) !== "webhook") return [{ path: "channel", message: "must be a webhook, for checkpoints" }];
+  return every === undefined ? [{ path: "every", message: "is required for checkpoints, such as 1h" }] : [];
+}
+
+export function routeErrors(route: SaveRoute, kinds: Kinds): FieldError[] {
+  const misplaced = ROUTE_OPTIONS.filter(
+    (option) => route[option] !== undefined && !TOPIC_OPTIONS[route.topic].includes(option),
+  );
+  return [
+    ...misplaced.map((path) => ({ path, message: `is not for the topic ${route.topic}` })),
+    ...destinationErrors(route, kinds, ""),
+    ...(route.escalate ? destinationErrors(route.escalate, kinds, "escalate.") : []),
+    ...(route.topic === "checkpoint" ? checkpointErrors(route, kinds) : []),
+  ];
+}
+
+export interface KnownNames {
+  reviewRules: string[];
+  groups: string[];
+}
+
+/** These are not errors, since a config or a membership can change after the route is saved. */
+export function routeWarnings({ rules = [], groups = [], escalate }: SaveRoute, known: KnownNames): string[] {
+  return [
+    ...rules
+      .filter((rule) => !known.reviewRules.includes(rule))
+      .map((rule) => `The config has no review rule named ${rule}.`),
+    ...[...new Set([...groups, ...(escalate?.groups ?? [])])]
+      .filter((group) => !known.groups.includes(group))
+      .map((group) => `Nobody is in the group ${group}.`),
+  ];
+}

@@ -1,0 +1,27 @@
+import type { NotificationRoute } from "@/lib/contracts/notification-route";
+import { ok, type Result } from "@/lib/contracts/result";
+import { routeWarnings, type KnownNames } from "@/lib/domain/notification/check-route";
+import type { Member } from "../../access/caller";
+import { configInForce } from "../../config/get-config";
+import type { Runtime } from "../../runtime/runtime";
+import type { Transaction } from "../../store/database";
+import { readRoute } from "../stored-route";
+
+export async function knownNames(db: Transaction, accountId: string): Promise<KnownNames> {
+  const { config } = await configInForce(db, accountId);
+  const members = await db.membership.findMany({ where: { accountId }, select: { groups: true } });
+  return {
+    reviewRules: (config.rules ?? []).filter(({ effect }) => effect === "review").map(({ id }) => id),
+    groups: members.flatMap(({ groups }) => groups),
+  };
+}
+
+export async function listRoutes({ prisma }: Runtime, { account }: Member): Promise<Result<{ items: NotificationRoute[] }>> {
+  const rows = await prisma.notificationRoute.findMany({ where: { accountId: account }, orderBy: { id: "asc" } });
+  const known = await knownNames(prisma, account);
+  const items = rows.map((row) => {
+    const route = readRoute(row);
+    return { id: row.id, ...route, warnings: routeWarnings(route, known) };
+  });
+  return ok({ items });
+}
