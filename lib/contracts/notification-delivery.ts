@@ -20,7 +20,7 @@ export const NotificationDelivery = z
     recipient: Party.nullable(),
     topic: DeliveryTopic,
     stage: Stage,
-    about: z.string().describe("The id of a case or an incident, or the size of a checkpoint"),
+    about: z.string().describe("The id of a case or an incident, or a checkpoint's signed note"),
     status: DeliveryStatus,
     detail: z.string().nullable().describe("How it last went"),
     attempts: z.int(),

@@ -8,6 +8,7 @@ import { exactSpan } from "@/components/ui/wording";
 import type { Channel } from "@/lib/contracts/notification-channel";
 import { DeliveryStatus } from "@/lib/contracts/notification-delivery";
 import { NOTIFICATION_LIMITS } from "@/lib/contracts/notification-limits";
+import { escapeHidden } from "@/lib/domain/text/hidden-characters";
 import { Rows } from "../rows";
 import { PANEL_CLASS, Section } from "../section";
 import { DeliveryRow, STATUSES } from "./delivery-row";
@@ -21,7 +22,7 @@ interface DeliveryLogProps {
 export function DeliveryLog({ channels, channelsReadAt }: DeliveryLogProps): ReactNode {
   const account = useConsole().account.id;
   const params = useUrlParams();
-  const channel = channels.find(({ id }) => id === params.get("channel"))?.id;
+  const channel = params.get("channel") || undefined;
   const status = DeliveryStatus.safeParse(params.get("status")).data;
   const list = useApiList("GET /notification-deliveries", { account, query: { channel, status } }, (page) => page);
   const { refetch } = list;
@@ -29,7 +30,12 @@ export function DeliveryLog({ channels, channelsReadAt }: DeliveryLogProps): Rea
 
   const filters = (
     <>
-      FILTERS
+      <div className="w-44">
+        <UrlChoice aria-label="Channel" param="channel" none="All channels" choices={channels.map(({ id, name }) => ({ value: id, label: escapeHidden(name) }))} />
+      </div>
+      <div className="w-36">
+        <UrlChoice aria-label="Status" param="status" none="Any status" choices={DeliveryStatus.options.map((value) => ({ value, label: STATUSES[value].word }))} />
+      </div>
     </>
   );
   const empty = (

@@ -11,7 +11,7 @@ export type News = { open: boolean } & (
   | { topic: "review" | "unresolved"; line: CaseLine }
   | { topic: "incident"; incident: Incident; line: CaseLine | null }
   | { topic: "report"; report: ReportLine; handoff: string }
-  | { topic: "checkpoint"; size: number; note: string }
+  | { topic: "checkpoint"; note: string }
   | { topic: "test" }
 );
 
@@ -54,7 +54,12 @@ export function linkTo({ account, publicUrl }: Sender, { path, params }: PagePla
   return `${publicUrl}${path}?${new URLSearchParams({ account, ...params }).toString()}`;
 }
 
+function idOf(news: News): string {
+  if (news.topic === "incident") return news.incident.id;
+  if (news.topic === "report") return news.report.id;
+  return "line" in news ? news.line.id : "";
+}
+
 export function linkToNews(sender: Sender, news: News): string {
-  const id = "incident" in news ? news.incident.id : "line" in news ? news.line.id : "report" in news ? news.report.id : "";
-  return linkTo(sender, pageAbout(news.topic, id));
+  return linkTo(sender, pageAbout(news.topic, idOf(news)));
 }

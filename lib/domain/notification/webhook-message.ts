@@ -33,7 +33,7 @@ function contentOf(news: News): object {
       return { report: { id, title, definition: definition.name, release, limits, result, audience } };
     }
     case "checkpoint":
-      return { size: news.size, checkpoint: news.note };
+      return { checkpoint: news.note };
     case "test":
       return {};
   }

@@ -65,7 +65,7 @@ function describe(news: News, withFigures: boolean): [title: string, ...details:
       return [title, ...by, ...limited, ...(withFigures ? [news.handoff] : state)];
     }
     case "checkpoint":
-      return [`The log has reached a size of ${news.size}`];
+      return [news.note];
     case "test":
       return ["This channel works", "An admin sent this from Settings. There is nothing to do."];
   }

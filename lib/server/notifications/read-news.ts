@@ -66,6 +66,7 @@ export async function readNews(
 
   return (occasion) => {
     if (occasion.topic === "test") return { topic: "test", open: true };
+    if (occasion.topic === "checkpoint") return { topic: "checkpoint", open: true, note: occasion.about };
     const incident = incidents.find(({ id }) => id === occasion.about);
     const row = cases.get(incident?.caseId ?? occasion.about);
     if (!incident) return row && newsOfCase(row, occasion);

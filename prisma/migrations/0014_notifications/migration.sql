@@ -23,8 +23,8 @@ CREATE TABLE "notification_routes" (
     "account_id" TEXT NOT NULL,
     "topic" TEXT NOT NULL,
     "document" TEXT NOT NULL,
-    "due_at" TIMESTAMPTZ(3),
-    "sent_size" BIGINT NOT NULL DEFAULT 0,
+    "last_note" TEXT,
+    "quiet_until" TIMESTAMPTZ(3),
 
     CONSTRAINT "notification_routes_pkey" PRIMARY KEY ("id")
 );

@@ -18,7 +18,7 @@ export function saveRoute(
   route: SaveRoute,
 ): Promise<Result<NotificationRoute>> {
   const where = { accountId: member.account };
-  return changeAccount(runtime, member, async ({ tx, now, record }) => {
+  return changeAccount(runtime, member, async ({ tx, record }) => {
     const routes = await tx.notificationRoute.findMany({ where, select: { id: true } });
     if (replaced !== null && !routes.some(({ id }) => id === replaced)) return notFound("route");
     if (replaced === null && routes.length >= NOTIFICATION_LIMITS.routes)
@@ -28,8 +28,7 @@ export function saveRoute(
     if (first) return invalid(first, ...others);
 
     const id = replaced ?? newId("rte");
-    const { topic } = route;
-    const data = { topic, document: JSON.stringify(route), dueAt: topic === "checkpoint" ? now : null, sentSize: 0 };
+    const data = { topic: route.topic, document: JSON.stringify(route), lastNote: null, quietUntil: null };
     await tx.notificationRoute.upsert({ where: { id }, create: { id, ...where, ...data }, update: data });
     await record({ type: "route.saved", route: id, document: route });
     return ok({ id, ...route, warnings: routeWarnings(route, await knownNames(tx, member.account)) });
