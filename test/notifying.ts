@@ -16,7 +16,9 @@ export function useNotifying() {
   });
   afterEach(async () => {
     smtp.mails.length = 0;
-    await sql("DELETE FROM notification_routes; DELETE FROM notification_channels; DELETE FROM notification_outbox");
+    await sql(
+      "DELETE FROM notification_routes; DELETE FROM notification_channels; DELETE FROM notification_outbox",
+    );
   });
   afterAll(async () => {
     await api.stop();
@@ -45,7 +47,11 @@ export function useNotifying() {
 export function channelsOf({ admin }: Pick<TestAccount, "admin">) {
   const addRoute = (body: SaveRoute) => admin.call("POST /notification-routes", { body });
 
-  async function add(kind: "webhook" | "slack" | "email", url: string | undefined, routes: Omit<SaveRoute, "channel">[]) {
+  async function add(
+    kind: "webhook" | "slack" | "email",
+    url: string | undefined,
+    routes: Omit<SaveRoute, "channel">[],
+  ) {
     const channel = await admin.call("POST /notification-channels", { body: { kind, name: unique(), url } });
     for (const route of routes) await addRoute({ ...route, channel: channel.id });
     return channel;
@@ -64,6 +70,7 @@ export function channelsOf({ admin }: Pick<TestAccount, "admin">) {
     slack: withReceiver("slack"),
     email: (...routes: Omit<SaveRoute, "channel">[]) => add("email", undefined, routes),
     list: async () => (await admin.call("GET /notification-channels")).items,
-    deliveries: async (channel?: string) => (await admin.call("GET /notification-deliveries", { query: { channel } })).items,
+    deliveries: async (channel?: string) =>
+      (await admin.call("GET /notification-deliveries", { query: { channel } })).items,
   };
 }

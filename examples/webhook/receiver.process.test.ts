@@ -35,7 +35,10 @@ it("hears of every review, though the server was killed while sending one and be
   const inFlight = await account.propose(refund(1));
   await vi.waitUntil(() => silent.requests.length > 0, PATIENTLY);
   const example = await startExample(silent.secret);
-  await account.admin.call("PATCH /notification-channels/{id}", { params: silent.params, body: { url: example.url } });
+  await account.admin.call("PATCH /notification-channels/{id}", {
+    params: silent.params,
+    body: { url: example.url },
+  });
 
   // Routing waits for this lock, so the second review is committed and nothing more.
   const db = new pg.Client(env.DATABASE_URL);
@@ -44,7 +47,9 @@ it("hears of every review, though the server was killed while sending one and be
   await db.query("BEGIN; SELECT FROM notification_routes FOR UPDATE");
   const committed = await account.propose(refund(2));
   await server.kill("SIGKILL");
-  await db.query("UPDATE notification_channels SET lease_until = lease_until - interval '15 seconds'; COMMIT");
+  await db.query(
+    "UPDATE notification_channels SET lease_until = lease_until - interval '15 seconds'; COMMIT",
+  );
 
   const next = await startApi({ databaseUrl: env.DATABASE_URL, env: LOOPBACK_WEBHOOKS, sweeper: false });
   onTestFinished(next.stop);
@@ -53,11 +58,14 @@ it("hears of every review, though the server was killed while sending one and be
   await sendDue(runtime, new AbortController().signal);
   await vi.waitUntil(() => example.lines.length === 2, PATIENTLY);
   expect(example.lines.sort()).toEqual(
-    [inFlight, committed].map(({ id }) => `review.pending ${next.url}/review?account=${account.id}&action=${id}`),
+    [inFlight, committed].map(
+      ({ id }) => `review.pending ${next.url}/review?account=${account.id}&action=${id}`,
+    ),
   );
 
   const { body, headers } = silent.requests[0];
   const signed = Object.entries(headers).filter(([name]) => name.startsWith("webhook-"));
-  const replay = async (body: string) => (await fetch(example.url, { method: "POST", headers: signed, body })).status;
+  const replay = async (body: string) =>
+    (await fetch(example.url, { method: "POST", headers: signed, body })).status;
   expect([await replay(body), await replay(body.replace("true", "false"))]).toEqual([204, 401]);
 });

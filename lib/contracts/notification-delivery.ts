@@ -32,7 +32,10 @@ export const NotificationDelivery = z
   .meta({ id: "NotificationDelivery" });
 export type NotificationDelivery = z.infer<typeof NotificationDelivery>;
 
-export const DeliveryFilter = PageQuery.extend({ channel: Name.optional(), status: DeliveryStatus.optional() });
+export const DeliveryFilter = PageQuery.extend({
+  channel: Name.optional(),
+  status: DeliveryStatus.optional(),
+});
 export type DeliveryFilter = z.infer<typeof DeliveryFilter>;
 
 export const Redeliver = z

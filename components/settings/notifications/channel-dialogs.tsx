@@ -26,7 +26,9 @@ export function EditChannelDialog({ channel, onClose }: ChannelDialogProps): Rea
       verb="Save"
       request={change}
       fields={["name", "url"]}
-      onSubmit={() => change.mutate({ ...request, body: { name, url: url || undefined } }, { onSuccess: onClose })}
+      onSubmit={() =>
+        change.mutate({ ...request, body: { name, url: url || undefined } }, { onSuccess: onClose })
+      }
       onClose={onClose}
     >
       <TextField
@@ -78,7 +80,9 @@ export function RotateSecretDialog({ channel, onClose }: ChannelDialogProps): Re
         <option value="7d">In 7 days</option>
       </SelectField>
       {channel.old_secret_until && (
-        <Notice tone="unknown">The secret from before the last rotation still signs, and will stop at once.</Notice>
+        <Notice tone="unknown">
+          The secret from before the last rotation still signs, and will stop at once.
+        </Notice>
       )}
     </FormDialog>
   );
@@ -98,7 +102,9 @@ export function DeleteChannelDialog({ channel, onClose }: ChannelDialogProps): R
     >
       <p>Its deliveries leave the log with it.</p>
       {channel.pending.count > 0 && (
-        <Notice tone="unknown">What is still waiting ({formatCount(channel.pending)}) will never be sent.</Notice>
+        <Notice tone="unknown">
+          What is still waiting ({formatCount(channel.pending)}) will never be sent.
+        </Notice>
       )}
     </FormDialog>
   );

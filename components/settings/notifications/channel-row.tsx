@@ -78,7 +78,9 @@ function ChannelActions({ channel, onTask }: ChannelRowProps): ReactNode {
       </Button>
       <Menu trigger={more} align="end">
         <MenuItem onSelect={() => onTask("edit")}>Edit</MenuItem>
-        {channel.kind === "webhook" && <MenuItem onSelect={() => onTask("rotate")}>Rotate the secret</MenuItem>}
+        {channel.kind === "webhook" && (
+          <MenuItem onSelect={() => onTask("rotate")}>Rotate the secret</MenuItem>
+        )}
         <MenuItem disabled={channel.pending.count + channel.failed.count === 0} onSelect={sendMissed}>
           Send again what it missed
         </MenuItem>

@@ -12,7 +12,13 @@ import { NewChannelDialog } from "./new-channel-dialog";
 
 const DIALOGS = { edit: EditChannelDialog, rotate: RotateSecretDialog, delete: DeleteChannelDialog };
 
-export function ChannelsSection({ channels, canEmail }: { channels: Channel[]; canEmail: boolean }): ReactNode {
+export function ChannelsSection({
+  channels,
+  canEmail,
+}: {
+  channels: Channel[];
+  canEmail: boolean;
+}): ReactNode {
   const { can } = useConsole();
   const [creating, setCreating] = useState(false);
   const [open, setOpen] = useState<{ task: ChannelTask; channel: Channel } | null>(null);
@@ -31,8 +37,8 @@ export function ChannelsSection({ channels, canEmail }: { channels: Channel[]; c
       {channels.length === 0 ? (
         <div className={PANEL_CLASS}>
           <Empty icon={BellOff} title="Nobody is notified">
-            People learn what waits for them only by looking. An admin can add Slack, email or a webhook, and then
-            choose what goes to it.
+            People learn what waits for them only by looking. An admin can add Slack, email or a webhook, and
+            then choose what goes to it.
           </Empty>
         </div>
       ) : (

@@ -24,17 +24,31 @@ export function DeliveryLog({ channels, channelsReadAt }: DeliveryLogProps): Rea
   const params = useUrlParams();
   const channel = params.get("channel") || undefined;
   const status = DeliveryStatus.safeParse(params.get("status")).data;
-  const list = useApiList("GET /notification-deliveries", { account, query: { channel, status } }, (page) => page);
+  const list = useApiList(
+    "GET /notification-deliveries",
+    { account, query: { channel, status } },
+    (page) => page,
+  );
   const { refetch } = list;
   useEffect(() => void refetch({ cancelRefetch: false }), [refetch, channelsReadAt]);
 
   const filters = (
     <>
       <div className="w-44">
-        <UrlChoice aria-label="Channel" param="channel" none="All channels" choices={channels.map(({ id, name }) => ({ value: id, label: escapeHidden(name) }))} />
+        <UrlChoice
+          aria-label="Channel"
+          param="channel"
+          none="All channels"
+          choices={channels.map(({ id, name }) => ({ value: id, label: escapeHidden(name) }))}
+        />
       </div>
       <div className="w-36">
-        <UrlChoice aria-label="Status" param="status" none="Any status" choices={DeliveryStatus.options.map((value) => ({ value, label: STATUSES[value].word }))} />
+        <UrlChoice
+          aria-label="Status"
+          param="status"
+          none="Any status"
+          choices={DeliveryStatus.options.map((value) => ({ value, label: STATUSES[value].word }))}
+        />
       </div>
     </>
   );
@@ -44,12 +58,20 @@ export function DeliveryLog({ channels, channelsReadAt }: DeliveryLogProps): Rea
     </p>
   );
   return (
-    <Section title="Deliveries" lead={`Newest first, for ${exactSpan(NOTIFICATION_LIMITS.keptMs)}.`} actions={filters}>
+    <Section
+      title="Deliveries"
+      lead={`Newest first, for ${exactSpan(NOTIFICATION_LIMITS.keptMs)}.`}
+      actions={filters}
+    >
       <Paged list={list} what="the deliveries" empty={empty}>
         {(items) => (
           <Rows label="Deliveries">
             {items.map((delivery) => (
-              <DeliveryRow key={delivery.id} delivery={delivery} channel={channels.find(({ id }) => id === delivery.channel)} />
+              <DeliveryRow
+                key={delivery.id}
+                delivery={delivery}
+                channel={channels.find(({ id }) => id === delivery.channel)}
+              />
             ))}
           </Rows>
         )}

@@ -45,7 +45,13 @@ function Outcome({ delivery }: { delivery: NotificationDelivery }): ReactNode {
   );
 }
 
-export function DeliveryRow({ delivery, channel }: { delivery: NotificationDelivery; channel: Channel | undefined }): ReactNode {
+export function DeliveryRow({
+  delivery,
+  channel,
+}: {
+  delivery: NotificationDelivery;
+  channel: Channel | undefined;
+}): ReactNode {
   const { account, can, href } = useConsole();
   const redeliver = useApiMutation("POST /notification-channels/{id}/redeliveries");
   const { id, topic, stage, about, recipient, status, attempts } = delivery;
@@ -76,7 +82,12 @@ export function DeliveryRow({ delivery, channel }: { delivery: NotificationDeliv
     </>
   );
   const again = can("account.manage") && attempts > 0 && status !== "skipped" && (
-    <Button variant="ghost" size="sm" aria-label={`Send again: ${TOPICS[topic].one} to ${to}`} onClick={sendAgain}>
+    <Button
+      variant="ghost"
+      size="sm"
+      aria-label={`Send again: ${TOPICS[topic].one} to ${to}`}
+      onClick={sendAgain}
+    >
       Send again
     </Button>
   );

@@ -33,7 +33,8 @@ export function describeRoute(route: SaveRoute, channels: Channels): { main: str
   ];
   const then = [
     before && `A reminder follows ${span(before)} before one expires.`,
-    escalate && `After ${span(escalate.after)}, one that still waits also goes ${describeDestination(route, escalate, channels)}.`,
+    escalate &&
+      `After ${span(escalate.after)}, one that still waits also goes ${describeDestination(route, escalate, channels)}.`,
     every && `At most one is sent in ${span(every)}, and only when the log has grown.`,
   ];
   return {

@@ -18,7 +18,13 @@ const HINTS: Record<ChannelKind, string> = {
   webhook: "Posts signed JSON to a program of yours, and tries again for about a day.",
 };
 
-export function NewChannelDialog({ canEmail, onClose }: { canEmail: boolean; onClose: () => void }): ReactNode {
+export function NewChannelDialog({
+  canEmail,
+  onClose,
+}: {
+  canEmail: boolean;
+  onClose: () => void;
+}): ReactNode {
   const account = useConsole().account.id;
   const create = useApiMutation("POST /notification-channels");
   const [kind, setKind] = useState<ChannelKind>("slack");
@@ -68,7 +74,8 @@ export function NewChannelDialog({ canEmail, onClose }: { canEmail: boolean; onC
       </SelectField>
       {kind === "email" && !canEmail && !create.error && (
         <Notice tone="unknown" role="status">
-          Whoever runs this server must first set <code>OBLIGO_SMTP_URL</code> and <code>OBLIGO_MAIL_FROM</code>.
+          Whoever runs this server must first set <code>OBLIGO_SMTP_URL</code> and{" "}
+          <code>OBLIGO_MAIL_FROM</code>.
         </Notice>
       )}
       {kind !== "email" && (

@@ -6,7 +6,12 @@ import { SelectField } from "@/components/ui/field";
 import { Text } from "@/components/ui/text";
 import { Risk } from "@/lib/contracts/config";
 import type { Channel } from "@/lib/contracts/notification-channel";
-import { Topic, TOPIC_OPTIONS, type NotificationRoute, type RouteOption } from "@/lib/contracts/notification-route";
+import {
+  Topic,
+  TOPIC_OPTIONS,
+  type NotificationRoute,
+  type RouteOption,
+} from "@/lib/contracts/notification-route";
 import { FormDialog } from "../form-dialog";
 import { describeRoute } from "./describe-route";
 import { TOPICS } from "./names";
@@ -24,9 +29,13 @@ export function RouteDialog({ route, channels, onClose }: RouteDialogProps): Rea
   const add = useApiMutation("POST /notification-routes");
   const replace = useApiMutation("PUT /notification-routes/{id}");
   const request = route ? replace : add;
-  const [form, setForm] = useState(() => toForm(route ?? { topic: "review", channel: channels[0]?.id ?? "" }));
+  const [form, setForm] = useState(() =>
+    toForm(route ?? { topic: "review", channel: channels[0]?.id ?? "" }),
+  );
   const has = (option: RouteOption): boolean => TOPIC_OPTIONS[form.topic].includes(option);
-  const bind = <Key extends keyof RouteForm>(key: Key): { value: RouteForm[Key]; onChange: (value: RouteForm[Key]) => void } => ({
+  const bind = <Key extends keyof RouteForm>(
+    key: Key,
+  ): { value: RouteForm[Key]; onChange: (value: RouteForm[Key]) => void } => ({
     value: form[key],
     onChange: (value) => setForm({ ...form, [key]: value }),
   });
@@ -69,19 +78,35 @@ export function RouteDialog({ route, channels, onClose }: RouteDialogProps): Rea
             hint="Exact names, with commas between."
             {...bind("operations")}
           />
-          {has("rules") && <NamesField label="Only these rules" hint="Ids of the config’s review rules." {...bind("rules")} />}
+          {has("rules") && (
+            <NamesField
+              label="Only these rules"
+              hint="Ids of the config’s review rules."
+              {...bind("rules")}
+            />
+          )}
         </div>
       )}
       {has("risks") && <Choices label="Only these risks" all={Risk.options} {...bind("risks")} />}
-      <DestinationFields label="Send to" people="Only people" channels={channels} error={fieldError(request.error, "channel")} {...bind("to")} />
+      <DestinationFields
+        label="Send to"
+        people="Only people"
+        channels={channels}
+        error={fieldError(request.error, "channel")}
+        {...bind("to")}
+      />
       {has("every") && <SpanField label="At most once in" {...bind("every")} />}
       {has("escalate") && (
         <div className="grid gap-3 md:auto-cols-fr md:grid-flow-col">
-          {has("remind_before") && <SpanField optional label="Remind before expiry" {...bind("remindBefore")} />}
+          {has("remind_before") && (
+            <SpanField optional label="Remind before expiry" {...bind("remindBefore")} />
+          )}
           <SpanField optional label="Escalate after" {...bind("escalateAfter")} />
         </div>
       )}
-      {body.escalate && <DestinationFields label="Escalate to" people="People" channels={channels} {...bind("escalateTo")} />}
+      {body.escalate && (
+        <DestinationFields label="Escalate to" people="People" channels={channels} {...bind("escalateTo")} />
+      )}
     </FormDialog>
   );
 }

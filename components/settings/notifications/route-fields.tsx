@@ -14,7 +14,9 @@ interface Bound<Value> {
   onChange: (value: Value) => void;
 }
 
-export function Choices<Choice extends string>(props: Bound<Choice[]> & { all: readonly Choice[] }): ReactNode {
+export function Choices<Choice extends string>(
+  props: Bound<Choice[]> & { all: readonly Choice[] },
+): ReactNode {
   const { label, all, value, onChange } = props;
   return (
     <fieldset>
@@ -25,7 +27,9 @@ export function Choices<Choice extends string>(props: Bound<Choice[]> & { all: r
             key={choice}
             label={labelOf(choice)}
             checked={value.includes(choice)}
-            onChange={({ target }) => onChange(all.filter((each) => (each === choice ? target.checked : value.includes(each))))}
+            onChange={({ target }) =>
+              onChange(all.filter((each) => (each === choice ? target.checked : value.includes(each))))
+            }
           />
         ))}
       </div>
@@ -48,7 +52,12 @@ export function NamesField({ onChange, ...field }: Bound<string> & { hint?: stri
 
 const SPANS = ["5m", "15m", "30m", "1h", "4h", "1d", "7d"];
 
-export function SpanField({ label, value, onChange, optional }: Bound<string> & { optional?: boolean }): ReactNode {
+export function SpanField({
+  label,
+  value,
+  onChange,
+  optional,
+}: Bound<string> & { optional?: boolean }): ReactNode {
   // The API takes any duration, and one that was saved through it must stay as it is.
   const spans = value === "" || SPANS.includes(value) ? SPANS : [value, ...SPANS];
   return (
@@ -70,10 +79,22 @@ interface DestinationProps extends Bound<TypedDestination> {
   error?: string;
 }
 
-export function DestinationFields({ label, value, onChange, channels, people, error }: DestinationProps): ReactNode {
+export function DestinationFields({
+  label,
+  value,
+  onChange,
+  channels,
+  people,
+  error,
+}: DestinationProps): ReactNode {
   return (
     <>
-      <SelectField label={label} error={error} value={value.channel} onChange={(event) => onChange({ ...value, channel: event.target.value })}>
+      <SelectField
+        label={label}
+        error={error}
+        value={value.channel}
+        onChange={(event) => onChange({ ...value, channel: event.target.value })}
+      >
         {channels.map(({ id, name, kind }) => (
           <option key={id} value={id}>
             {escapeHidden(name)} ({KINDS[kind].word})
@@ -82,8 +103,17 @@ export function DestinationFields({ label, value, onChange, channels, people, er
       </SelectField>
       {isEmail(channels, value.channel) && (
         <div className="space-y-3 border-l-2 pl-3">
-          <Choices label={`${people} with a role`} all={ROLES} value={value.roles} onChange={(roles) => onChange({ ...value, roles })} />
-          <NamesField label="Or in a group" value={value.groups} onChange={(groups) => onChange({ ...value, groups })} />
+          <Choices
+            label={`${people} with a role`}
+            all={ROLES}
+            value={value.roles}
+            onChange={(roles) => onChange({ ...value, roles })}
+          />
+          <NamesField
+            label="Or in a group"
+            value={value.groups}
+            onChange={(groups) => onChange({ ...value, groups })}
+          />
         </div>
       )}
     </>

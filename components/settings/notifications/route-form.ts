@@ -1,7 +1,13 @@
 import type { Role } from "@/lib/contracts/access";
 import type { Risk } from "@/lib/contracts/config";
 import type { Channel } from "@/lib/contracts/notification-channel";
-import { TOPIC_OPTIONS, type Destination, type RouteOption, type SaveRoute, type Topic } from "@/lib/contracts/notification-route";
+import {
+  TOPIC_OPTIONS,
+  type Destination,
+  type RouteOption,
+  type SaveRoute,
+  type Topic,
+} from "@/lib/contracts/notification-route";
 
 export interface TypedDestination {
   channel: string;
@@ -53,7 +59,9 @@ export function isEmail(channels: Channels, channel: string): boolean {
 }
 
 function readDestination({ channel, roles, groups }: TypedDestination, channels: Channels): Destination {
-  return isEmail(channels, channel) ? { channel, roles: orNothing(roles), groups: namesIn(groups) } : { channel };
+  return isEmail(channels, channel)
+    ? { channel, roles: orNothing(roles), groups: namesIn(groups) }
+    : { channel };
 }
 
 export function toRoute(form: RouteForm, channels: Channels): SaveRoute {

@@ -35,7 +35,13 @@ function RouteRow({ route, channels, onTask }: RouteProps & { onTask: (task: Tas
       {can("account.manage") && (
         <div className="-mx-2 flex">
           {(["Edit", "Delete"] as const).map((verb) => (
-            <Button key={verb} variant="ghost" size="sm" aria-label={`${verb}: ${main}`} onClick={() => onTask({ verb, route })}>
+            <Button
+              key={verb}
+              variant="ghost"
+              size="sm"
+              aria-label={`${verb}: ${main}`}
+              onClick={() => onTask({ verb, route })}
+            >
               {verb}
             </Button>
           ))}
@@ -71,12 +77,19 @@ export function RoutesSection({ channels }: { channels: Channel[] }): ReactNode 
   const [task, setTask] = useState<Task | null>(null);
   const onClose = (): void => setTask(null);
   const add = (
-    <Button variant={routes.data?.items.length === 0 ? "primary" : "secondary"} onClick={() => setTask({ verb: "Add" })}>
+    <Button
+      variant={routes.data?.items.length === 0 ? "primary" : "secondary"}
+      onClick={() => setTask({ verb: "Add" })}
+    >
       <Plus /> New route
     </Button>
   );
   return (
-    <Section title="Routes" lead="What goes to which channel. Every route that matches applies." actions={can("account.manage") && add}>
+    <Section
+      title="Routes"
+      lead="What goes to which channel. Every route that matches applies."
+      actions={can("account.manage") && add}
+    >
       <Loaded query={routes} what="the routes">
         {({ items }) =>
           items.length === 0 ? (
@@ -96,7 +109,9 @@ export function RoutesSection({ channels }: { channels: Channel[] }): ReactNode 
       </Loaded>
       {task?.verb === "Add" && <RouteDialog channels={channels} onClose={onClose} />}
       {task?.verb === "Edit" && <RouteDialog route={task.route} channels={channels} onClose={onClose} />}
-      {task?.verb === "Delete" && <DeleteRouteDialog route={task.route} channels={channels} onClose={onClose} />}
+      {task?.verb === "Delete" && (
+        <DeleteRouteDialog route={task.route} channels={channels} onClose={onClose} />
+      )}
     </Section>
   );
 }

@@ -15,14 +15,21 @@ import type { Handlers } from "../handler";
 export const NOTIFICATION_HANDLERS: Handlers<keyof typeof NOTIFICATION_ROUTES> = {
   "GET /notification-channels": ({ runtime, member }) => listChannels(runtime, member),
   "POST /notification-channels": ({ runtime, member, body }) => createChannel(runtime, member, body),
-  "PATCH /notification-channels/{id}": ({ runtime, member, params, body }) => changeChannel(runtime, member, params.id, body),
-  "DELETE /notification-channels/{id}": ({ runtime, member, params }) => deleteChannel(runtime, member, params.id),
-  "POST /notification-channels/{id}/rotations": ({ runtime, member, params, body }) => rotateSecret(runtime, member, params.id, body),
-  "POST /notification-channels/{id}/tests": ({ runtime, member, params }) => sendTest(runtime, member, params.id),
-  "POST /notification-channels/{id}/redeliveries": ({ runtime, member, params, body }) => redeliver(runtime, member, params.id, body),
+  "PATCH /notification-channels/{id}": ({ runtime, member, params, body }) =>
+    changeChannel(runtime, member, params.id, body),
+  "DELETE /notification-channels/{id}": ({ runtime, member, params }) =>
+    deleteChannel(runtime, member, params.id),
+  "POST /notification-channels/{id}/rotations": ({ runtime, member, params, body }) =>
+    rotateSecret(runtime, member, params.id, body),
+  "POST /notification-channels/{id}/tests": ({ runtime, member, params }) =>
+    sendTest(runtime, member, params.id),
+  "POST /notification-channels/{id}/redeliveries": ({ runtime, member, params, body }) =>
+    redeliver(runtime, member, params.id, body),
   "GET /notification-routes": ({ runtime, member }) => listRoutes(runtime, member),
   "POST /notification-routes": ({ runtime, member, body }) => saveRoute(runtime, member, null, body),
-  "PUT /notification-routes/{id}": ({ runtime, member, params, body }) => saveRoute(runtime, member, params.id, body),
-  "DELETE /notification-routes/{id}": ({ runtime, member, params }) => deleteRoute(runtime, member, params.id),
+  "PUT /notification-routes/{id}": ({ runtime, member, params, body }) =>
+    saveRoute(runtime, member, params.id, body),
+  "DELETE /notification-routes/{id}": ({ runtime, member, params }) =>
+    deleteRoute(runtime, member, params.id),
   "GET /notification-deliveries": ({ runtime, member, query }) => listDeliveries(runtime, member, query),
 };

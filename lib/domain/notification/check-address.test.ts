@@ -17,7 +17,9 @@ it("refuses every special range, in every spelling", () => {
 
 it("refuses what it cannot read", () => {
   for (const text of ["", "localhost", "0x7f.1", "010.0.0.1", "fe80::1%eth0", "1::2::3"])
-    expect(refuseAddress(text, true, networks("0.0.0.0/0", "::/0")), text).toContain("not one that Obligo can check");
+    expect(refuseAddress(text, true, networks("0.0.0.0/0", "::/0")), text).toContain(
+      "not one that Obligo can check",
+    );
 });
 
 it("allows a public address, with TLS", () => {
@@ -29,13 +31,30 @@ it("allows a public address, with TLS", () => {
 
 it("allows a listed network, and no more", () => {
   const passes = (address: string) => refuseAddress(address, false, networks("10.1.0.0/16", "::1")) === null;
-  expect(["10.1.2.3", "::ffff:10.1.2.3", "::1", "10.2.0.1", "127.0.0.1", "::2"].filter(passes)).toEqual(["10.1.2.3", "::ffff:10.1.2.3", "::1"]);
+  expect(["10.1.2.3", "::ffff:10.1.2.3", "::1", "10.2.0.1", "127.0.0.1", "::2"].filter(passes)).toEqual([
+    "10.1.2.3",
+    "::ffff:10.1.2.3",
+    "::1",
+  ]);
   expect(networks("10.0.0.0/33", "10/8", "::/129", "example.com", "")).toEqual(Array(5).fill(null));
 });
 
 it("refuses a URL that could never be delivered to, without quoting it", () => {
-  const hosts = ["127.1", "2130706433", "0x7f000001", "0177.0.0.1", "[::ffff:7f00:1]", "10.0.0.1.", "user:zqtoken@example.com"];
-  const urls = [...hosts.map((host) => `https://${host}/zqtoken`), "http://example.com/zqtoken", "ftp://example.com/zqtoken", "zqtoken"];
+  const hosts = [
+    "127.1",
+    "2130706433",
+    "0x7f000001",
+    "0177.0.0.1",
+    "[::ffff:7f00:1]",
+    "10.0.0.1.",
+    "user:zqtoken@example.com",
+  ];
+  const urls = [
+    ...hosts.map((host) => `https://${host}/zqtoken`),
+    "http://example.com/zqtoken",
+    "ftp://example.com/zqtoken",
+    "zqtoken",
+  ];
   for (const url of urls) {
     const read = readChannelUrl(url, []);
     expect(read.ok, url).toBe(false);

@@ -34,7 +34,8 @@ function isPublic(address: Address): boolean {
 export function refuseAddress(text: string, encrypted: boolean, allowed: Network[]): string | null {
   const address = readAddress(text);
   if (!address) return "The address is not one that Obligo can check.";
-  if (allowed.some(([base, bits]) => base.kind() === address.kind() && address.match(base, bits))) return null;
+  if (allowed.some(([base, bits]) => base.kind() === address.kind() && address.match(base, bits)))
+    return null;
   if (!isPublic(address))
     return "The address is private, local or reserved. To allow it, list its network in OBLIGO_WEBHOOK_NETWORKS.";
   return encrypted ? null : "A public address needs https.";

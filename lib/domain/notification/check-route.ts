@@ -1,5 +1,10 @@
 import type { ChannelKind } from "@/lib/contracts/notification-channel";
-import { ROUTE_OPTIONS, TOPIC_OPTIONS, type Destination, type SaveRoute } from "@/lib/contracts/notification-route";
+import {
+  ROUTE_OPTIONS,
+  TOPIC_OPTIONS,
+  type Destination,
+  type SaveRoute,
+} from "@/lib/contracts/notification-route";
 import type { FieldError } from "@/lib/contracts/problem";
 
 type Kinds = ReadonlyMap<string, ChannelKind>;
@@ -13,7 +18,8 @@ function destinationErrors(destination: Destination, kinds: Kinds, prefix: strin
 }
 
 function checkpointErrors({ every, channel }: SaveRoute, kinds: Kinds): FieldError[] {
-  if (kinds.get(channel) !== "webhook") return [{ path: "channel", message: "must be a webhook, for checkpoints" }];
+  if (kinds.get(channel) !== "webhook")
+    return [{ path: "channel", message: "must be a webhook, for checkpoints" }];
   return every === undefined ? [{ path: "every", message: "is required for checkpoints, such as 1h" }] : [];
 }
 

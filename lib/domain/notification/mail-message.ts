@@ -14,7 +14,10 @@ function undecodable(text: string): string {
 }
 
 /** Plain text only, so nothing in it is markup and nothing remote is loaded. */
-export function mailMessage({ headline, account, entries, rest }: Wording): { subject: string; text: string } {
+export function mailMessage({ headline, account, entries, rest }: Wording): {
+  subject: string;
+  text: string;
+} {
   const [first, second] = entries;
   const subject = `[${account}] ${headline}${first && !second ? `: ${first.title}` : ""}`;
   const paragraphs = [
@@ -25,5 +28,8 @@ export function mailMessage({ headline, account, entries, rest }: Wording): { su
     ...rest.map(({ text, url }) => `${text}: ${url}`),
     `Sent by Obligo for ${unlinked(account)}. A link only opens a page, and a reply decides nothing.`,
   ];
-  return { subject: shorten(undecodable(unlinked(subject)), SUBJECT_CHARS), text: `${paragraphs.join("\n\n")}\n` };
+  return {
+    subject: shorten(undecodable(unlinked(subject)), SUBJECT_CHARS),
+    text: `${paragraphs.join("\n\n")}\n`,
+  };
 }

@@ -6,7 +6,9 @@ function faultOf(url: URL, allowed: Network[]): string | null {
   const encrypted = url.protocol === "https:";
   const address = literalAddress(url);
   if (address !== null) return refuseAddress(address, encrypted, allowed);
-  return encrypted || allowed.length > 0 ? null : "must be https, unless its network is listed in OBLIGO_WEBHOOK_NETWORKS";
+  return encrypted || allowed.length > 0
+    ? null
+    : "must be https, unless its network is listed in OBLIGO_WEBHOOK_NETWORKS";
 }
 
 /** Refuses what can never be delivered to, without quoting it. What a name stands for is checked at each delivery. */

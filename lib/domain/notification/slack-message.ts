@@ -15,7 +15,10 @@ function plain(text: string): object {
 
 /** Only for Obligo's own words. */
 function link(url: string, text: string): object {
-  return { type: "section", text: { type: "mrkdwn", text: `*<${escapeMarkup(url)}|${text}>*`, verbatim: true } };
+  return {
+    type: "section",
+    text: { type: "mrkdwn", text: `*<${escapeMarkup(url)}|${text}>*`, verbatim: true },
+  };
 }
 
 /** The body for an incoming webhook. Two blocks an entry keep a digest within Slack's 50. */

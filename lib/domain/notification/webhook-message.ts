@@ -12,7 +12,8 @@ const TYPES: Record<DeliveryTopic, string> = {
 
 // Fields are picked by name, so that one which is added to a card does not leave the server by itself.
 function showCase(line: CaseLine): object {
-  const { id, kind, summary, operation, target, actor, risk, status, note, rules, approvals, expires_at } = line;
+  const { id, kind, summary, operation, target, actor, risk, status, note, rules, approvals, expires_at } =
+    line;
   return { id, kind, summary, operation, target, actor, risk, status, note, rules, approvals, expires_at };
 }
 
@@ -23,7 +24,11 @@ function contentOf(news: News): object {
       return { open: news.open, case: showCase(news.line) };
     case "incident": {
       const { id, kind, operation, target } = news.incident;
-      return { open: news.open, incident: { id, kind, operation, target }, case: news.line && showCase(news.line) };
+      return {
+        open: news.open,
+        incident: { id, kind, operation, target },
+        case: news.line && showCase(news.line),
+      };
     }
     case "report": {
       // A webhook is in no report's audience, so it gets no figure.

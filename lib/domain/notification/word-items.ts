@@ -73,7 +73,10 @@ function describe(news: News, withFigures: boolean): [title: string, ...details:
 
 function countTopics(items: Item[]): { topic: DeliveryTopic; count: number }[] {
   const topics = items.map(({ news }) => news.topic);
-  return [...new Set(topics)].map((topic) => ({ topic, count: topics.filter((each) => each === topic).length }));
+  return [...new Set(topics)].map((topic) => ({
+    topic,
+    count: topics.filter((each) => each === topic).length,
+  }));
 }
 
 const URGENCY: Stage[] = ["escalation", "reminder", "first"];

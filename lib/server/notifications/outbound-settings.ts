@@ -37,7 +37,8 @@ function smtpUrl(text: string): string {
 
 function sender(text: string): MailSettings["from"] {
   const [first, second] = addressparser(text, { flatten: true });
-  if (first && !second && Email.safeParse(first.address).success) return { name: first.name, address: first.address };
+  if (first && !second && Email.safeParse(first.address).success)
+    return { name: first.name, address: first.address };
   throw new StartupError(
     `OBLIGO_MAIL_FROM must be one address, such as Obligo <obligo@example.com>, not ${JSON.stringify(text)}.`,
   );

@@ -39,7 +39,9 @@ function readCases(db: Transaction, account: string, ids: string[]): Promise<Cas
 }
 
 function lineOf({ kind, card, run_id, review_rules: rules }: CaseRow): CaseLine {
-  return kind === "statement" ? { ...readStatementLine(card), rules } : { ...readCard(card), kind: "action", run_id, rules };
+  return kind === "statement"
+    ? { ...readStatementLine(card), rules }
+    : { ...readCard(card), kind: "action", run_id, rules };
 }
 
 function newsOfCase(row: CaseRow, { topic, since }: Occasion): News {
@@ -70,6 +72,11 @@ export async function readNews(
     const incident = incidents.find(({ id }) => id === occasion.about);
     const row = cases.get(incident?.caseId ?? occasion.about);
     if (!incident) return row && newsOfCase(row, occasion);
-    return { topic: "incident", open: !incident.closedAt, incident: readIncident(incident), line: row ? lineOf(row) : null };
+    return {
+      topic: "incident",
+      open: !incident.closedAt,
+      incident: readIncident(incident),
+      line: row ? lineOf(row) : null,
+    };
   };
 }

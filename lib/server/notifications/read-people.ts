@@ -21,12 +21,24 @@ export interface Addressee extends PersonRow {
 /** So that the inbox's own conditions decide. No sign-in has this id, so it could not be used to do anything. */
 function asMember(account: string, { id, name, roles, groups }: PersonRow): Member {
   const caller = { kind: "person", signInId: "", account } as const;
-  return { account, permission: "account.read", caller, party: { kind: "person", id, name }, owner: false, roles, groups };
+  return {
+    account,
+    permission: "account.read",
+    caller,
+    party: { kind: "person", id, name },
+    owner: false,
+    roles,
+    groups,
+  };
 }
 
 const isStatement = (news: News): boolean => news.topic === "review" && news.line.kind === "statement";
 
-async function readInbox(db: Transaction, member: Member, all: News[]): Promise<{ id: string; ready: boolean }[]> {
+async function readInbox(
+  db: Transaction,
+  member: Member,
+  all: News[],
+): Promise<{ id: string; ready: boolean }[]> {
   // Only a statement can wait on someone who is no reviewer.
   const theirs = rolesPermit(member.roles, "action.decide") ? all : all.filter(isStatement);
   const ids = theirs.flatMap((news) => (news.topic === "review" ? news.line.id : []));
@@ -47,7 +59,9 @@ function addressee(person: PersonRow, inbox: { id: string; ready: boolean }[]): 
         return rolesPermit(person.roles, "outcome.resolve");
       case "report": {
         const { people = [], groups = [] } = news.report.released?.audience ?? {};
-        return people.some(({ id }) => id === person.id) || groups.some((group) => person.groups.includes(group));
+        return (
+          people.some(({ id }) => id === person.id) || groups.some((group) => person.groups.includes(group))
+        );
       }
       case "checkpoint":
       case "test":
@@ -62,7 +76,12 @@ function addressee(person: PersonRow, inbox: { id: string; ready: boolean }[]): 
 }
 
 /** The account's people, or the one who is named, and where each stands now towards some news. */
-export async function readPeople(db: Transaction, account: string, news: News[], only?: string): Promise<Addressee[]> {
+export async function readPeople(
+  db: Transaction,
+  account: string,
+  news: News[],
+  only?: string,
+): Promise<Addressee[]> {
   const rows = await db.$queryRaw<PersonRow[]>`
     SELECT p.id, p.name, p.email, m.roles, m.groups FROM memberships m JOIN people p ON p.id = m.person_id
     WHERE m.account_id = ${account} AND cardinality(m.roles) > 0 AND p.id = coalesce(${only ?? null}::text, p.id)`;

@@ -14,7 +14,9 @@ const REVIEWS = { topic: "review" } as const;
 const verify = (secret: string, { body, headers }) => new Webhook(secret).verify(body, headers);
 
 async function setUp() {
-  const account = await newAccount(api, { rules: [{ id: "small", when: "payload.amount < 10", effect: "allow" }] });
+  const account = await newAccount(api, {
+    rules: [{ id: "small", when: "payload.amount < 10", effect: "allow" }],
+  });
   return { account, ...channelsOf(account) };
 }
 
@@ -27,14 +29,21 @@ it("writes to the outbox only for what needs a person, in an account with a rout
   await account.report(allowed, "unknown");
   const held = await account.propose(refund(200));
   await account.approve(held);
-  expect((await sql("SELECT topic, about FROM notification_outbox")).rows).toEqual([{ topic: "review", about: held.id }]);
+  expect((await sql("SELECT topic, about FROM notification_outbox")).rows).toEqual([
+    { topic: "review", about: held.id },
+  ]);
 });
 
 it("signs as the library verifies, with both secrets during a rotation", async () => {
   const { account, webhook, deliveries } = await setUp();
   const hook = await webhook(REVIEWS);
   const rotate = async (overlap: string) =>
-    (await account.admin.call("POST /notification-channels/{id}/rotations", { params: hook.params, body: { overlap } })).secret;
+    (
+      await account.admin.call("POST /notification-channels/{id}/rotations", {
+        params: hook.params,
+        body: { overlap },
+      })
+    ).secret;
   async function acceptedBy(...secrets: string[]) {
     await account.admin.call("POST /notification-channels/{id}/tests", { params: hook.params });
     await send();
@@ -51,9 +60,16 @@ it("signs as the library verifies, with both secrets during a rotation", async (
   await flush();
   expect(verify(hook.secret, hook.requests[0])).toMatchObject({
     type: "review.pending",
-    data: { stage: "first", open: true, url: `${api.url}/review?account=${account.id}&action=${id}`, case: { id, target: "order:A-1" } },
+    data: {
+      stage: "first",
+      open: true,
+      url: `${api.url}/review?account=${account.id}&action=${id}`,
+      case: { id, target: "order:A-1" },
+    },
   });
-  expect(await deliveries()).toMatchObject([{ id: hook.requests[0].headers["webhook-id"], status: "delivered" }]);
+  expect(await deliveries()).toMatchObject([
+    { id: hook.requests[0].headers["webhook-id"], status: "delivered" },
+  ]);
 
   const second = await rotate("1h");
   expect(await acceptedBy(hook.secret, second)).toEqual([hook.secret, second]);
@@ -72,7 +88,9 @@ it("tries a receiver that is down for a day under one id, and loses nothing even
   await account.propose(refund(100));
   await flush();
   await send();
-  expect(await list()).toMatchObject([{ failing: { detail: expect.stringContaining("cut") }, pending: { count: 1 } }]);
+  expect(await list()).toMatchObject([
+    { failing: { detail: expect.stringContaining("cut") }, pending: { count: 1 } },
+  ]);
   for (const waitMs of NOTIFICATION_LIMITS.retryMs) await pass(`${waitMs} milliseconds`).then(send);
   const [givenUp] = await deliveries();
   expect(givenUp).toMatchObject({ status: "failed", attempts: 10 });
@@ -82,11 +100,20 @@ it("tries a receiver that is down for a day under one id, and loses nothing even
   hook.down = false;
   await pass("5 seconds").then(send);
   expect(await list()).toMatchObject([{ failing: null, pending: { count: 0 }, failed: { count: 1 } }]);
-  expect(await account.admin.call("POST /notification-channels/{id}/redeliveries", { params: hook.params, body: {} })).toEqual({ queued: 1 });
+  expect(
+    await account.admin.call("POST /notification-channels/{id}/redeliveries", {
+      params: hook.params,
+      body: {},
+    }),
+  ).toEqual({ queued: 1 });
   await send();
-  expect(hook.requests.map(({ headers }) => headers["webhook-id"])).toEqual((await deliveries()).map(({ id }) => id));
+  expect(hook.requests.map(({ headers }) => headers["webhook-id"])).toEqual(
+    (await deliveries()).map(({ id }) => id),
+  );
 
-  const kept = await sql("SELECT c::text FROM notification_channels c UNION ALL SELECT data FROM account_events");
+  const kept = await sql(
+    "SELECT c::text FROM notification_channels c UNION ALL SELECT data FROM account_events",
+  );
   expect(logged.join()).toContain("is failing");
   for (const secret of ["zqtoken", hook.secret.slice(6)])
     expect(JSON.stringify([kept.rows, logged, await list(), await deliveries()])).not.toContain(secret);
@@ -111,11 +138,15 @@ it("lets no silent receiver hold up another, and sends each message once from se
   for (let n = 0; n < 7; n++) await account.propose(refund(200 + n));
   await Promise.all([route(), route(), route()]);
   await Promise.all([send(), send(), send()]);
-  await vi.waitUntil(async () => (await deliveries(live.id)).every(({ status }) => status === "delivered"), { timeout: 60_000 });
+  await vi.waitUntil(async () => (await deliveries(live.id)).every(({ status }) => status === "delivered"), {
+    timeout: 60_000,
+  });
   stopping.abort();
   await Promise.all(senders);
   expect([live.requests.length, silent.requests.length]).toEqual([7, 1]);
-  expect((await deliveries(silent.id)).map(({ status, attempts }) => [status, attempts])).toEqual(Array(8).fill(["pending", 0]));
+  expect((await deliveries(silent.id)).map(({ status, attempts }) => [status, attempts])).toEqual(
+    Array(8).fill(["pending", 0]),
+  );
 });
 
 it("checks the address at each delivery, and says when the server's secret has changed", async () => {
@@ -141,7 +172,8 @@ it("sends the log's checkpoint when it has grown, at most once in the interval",
     await send();
     return checkpoint;
   }
-  const anHourPasses = () => sql("UPDATE notification_routes SET quiet_until = quiet_until - interval '1 hour'");
+  const anHourPasses = () =>
+    sql("UPDATE notification_routes SET quiet_until = quiet_until - interval '1 hour'");
 
   const first = await seal();
   await account.propose(refund(1));
@@ -150,7 +182,9 @@ it("sends the log's checkpoint when it has grown, at most once in the interval",
   await anHourPasses();
   const third = await seal();
   await anHourPasses().then(seal);
-  expect(hook.bodies().map(({ type, data }) => [type, data.checkpoint])).toEqual([first, third].map((note) => ["log.checkpoint", note]));
+  expect(hook.bodies().map(({ type, data }) => [type, data.checkpoint])).toEqual(
+    [first, third].map((note) => ["log.checkpoint", note]),
+  );
 });
 
 it("refuses routes and channels that make no sense, and keeps accounts apart", async () => {
@@ -158,20 +192,37 @@ it("refuses routes and channels that make no sense, and keeps accounts apart", a
   const [hook, room] = [await webhook(), await slack()];
   const faults = async (body, by = account) =>
     (await by.admin.refused("POST /notification-routes", { body })).errors.map(({ path }) => path);
-  expect(await faults({ topic: "report", channel: hook.id, rules: ["a"], roles: ["admin"] })).toEqual(["rules", "roles"]);
+  expect(await faults({ topic: "report", channel: hook.id, rules: ["a"], roles: ["admin"] })).toEqual([
+    "rules",
+    "roles",
+  ]);
   expect(await faults({ topic: "checkpoint", channel: hook.id })).toEqual(["every"]);
   expect(await faults({ topic: "checkpoint", channel: room.id, every: "1h" })).toEqual(["channel"]);
   expect(await faults({ ...REVIEWS, channel: hook.id }, other.account)).toEqual(["channel"]);
-  expect((await other.account.admin.refused("POST /notification-channels/{id}/tests", { params: hook.params })).status).toBe(404);
+  expect(
+    (await other.account.admin.refused("POST /notification-channels/{id}/tests", { params: hook.params }))
+      .status,
+  ).toBe(404);
 
-  const saved = await addRoute({ ...REVIEWS, channel: hook.id, rules: ["small"], escalate: { after: "1h", channel: room.id } });
+  const saved = await addRoute({
+    ...REVIEWS,
+    channel: hook.id,
+    rules: ["small"],
+    escalate: { after: "1h", channel: room.id },
+  });
   expect(saved.warnings).toEqual(["The config has no review rule named small."]);
   const remove = () => account.admin.send("DELETE /notification-channels/{id}", { params: room.params });
   expect((await remove()).status).toBe(409);
-  await account.admin.call("PUT /notification-routes/{id}", { params: { id: saved.id }, body: { ...REVIEWS, channel: hook.id } });
+  await account.admin.call("PUT /notification-routes/{id}", {
+    params: { id: saved.id },
+    body: { ...REVIEWS, channel: hook.id },
+  });
   expect((await remove()).status).toBe(200);
 
-  await account.admin.call("PATCH /notification-channels/{id}", { params: hook.params, body: { url: room.url } });
+  await account.admin.call("PATCH /notification-channels/{id}", {
+    params: hook.params,
+    body: { url: room.url },
+  });
   await account.propose(refund(100));
   await flush();
   expect([hook.requests.length, room.requests.length]).toEqual([0, 1]);

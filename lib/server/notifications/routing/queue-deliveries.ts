@@ -17,9 +17,17 @@ export interface NewDelivery extends Occasion {
  * Tells no receiver the same thing twice. One that is about to be skipped, or has been, is made due afresh, since
  * its case may need that receiver again.
  */
-export async function queueDeliveries(tx: Transaction, account: string, deliveries: NewDelivery[]): Promise<void> {
+export async function queueDeliveries(
+  tx: Transaction,
+  account: string,
+  deliveries: NewDelivery[],
+): Promise<void> {
   if (deliveries.length === 0) return;
-  const rows = deliveries.map((each) => ({ ...each, id: newId("msg"), route: each.stage === "first" ? "" : each.route }));
+  const rows = deliveries.map((each) => ({
+    ...each,
+    id: newId("msg"),
+    route: each.stage === "first" ? "" : each.route,
+  }));
   await tx.$executeRaw`
     INSERT INTO notification_deliveries AS d
       (id, account_id, channel_id, recipient, topic, about, since, stage, route_id, status, detail, due_at)

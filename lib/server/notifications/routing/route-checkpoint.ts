@@ -22,7 +22,9 @@ interface DueRoute {
 
 /** Queues the latest checkpoint for one route whose interval has passed and which has not had it. True if there was one. */
 export async function routeCheckpoint(runtime: Runtime): Promise<boolean> {
-  const { rows: [due] } = await runtime.pool.query<DueRoute>(DUE_ROUTE);
+  const {
+    rows: [due],
+  } = await runtime.pool.query<DueRoute>(DUE_ROUTE);
   if (!due) return false;
   const { id, document, note, now } = due;
   const { channel, every = "" } = readRoute(due);
@@ -33,7 +35,14 @@ export async function routeCheckpoint(runtime: Runtime): Promise<boolean> {
       where: { id, document, OR: [{ quietUntil: null }, { quietUntil: { lte: now } }] },
       data: { lastNote: note, quietUntil: new Date(now.getTime() + durationMs(every)) },
     });
-    const delivery = { topic: "checkpoint", about: note, since: due.sealed_at, channel, recipient: "", route: id };
+    const delivery = {
+      topic: "checkpoint",
+      about: note,
+      since: due.sealed_at,
+      channel,
+      recipient: "",
+      route: id,
+    };
     if (count > 0) await queueDeliveries(tx, due.account_id, [{ ...delivery, stage: "first" }]);
     return ok(null);
   });

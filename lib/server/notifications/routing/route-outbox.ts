@@ -1,7 +1,13 @@
 import type { Stage } from "@/lib/contracts/notification-delivery";
 import type { Destination } from "@/lib/contracts/notification-route";
 import { ok } from "@/lib/contracts/result";
-import { destinationAt, followUps, isAmong, matchesRoute, namesPeople } from "@/lib/domain/notification/match-route";
+import {
+  destinationAt,
+  followUps,
+  isAmong,
+  matchesRoute,
+  namesPeople,
+} from "@/lib/domain/notification/match-route";
 import type { Item } from "@/lib/domain/notification/news";
 import type { Runtime } from "../../runtime/runtime";
 import { transact } from "../../store/change-account";
@@ -25,11 +31,17 @@ interface FollowUp extends Occasion {
   due_at: Date;
 }
 
-function recipientsOf(people: Addressee[], to: Destination, { stage, news }: Item): Pick<NewDelivery, "recipient" | "skipped">[] {
+function recipientsOf(
+  people: Addressee[],
+  to: Destination,
+  { stage, news }: Item,
+): Pick<NewDelivery, "recipient" | "skipped">[] {
   if (!news.open) return [{ recipient: "", skipped: "It no longer waited for anyone." }];
   // Whoever an escalation names is there to chase it, and need not be able to act.
   const toChase = stage === "escalation" && namesPeople(to);
-  const chosen = people.filter((person) => isAmong(to, person) && (toChase ? person.mayRead(news) : person.couldAct(news)));
+  const chosen = people.filter(
+    (person) => isAmong(to, person) && (toChase ? person.mayRead(news) : person.couldAct(news)),
+  );
   if (chosen.length === 0) return [{ recipient: "", skipped: "Nobody on this route could act on it." }];
   return chosen.map(({ id }) => ({ recipient: id }));
 }
@@ -66,7 +78,10 @@ async function routeAccount(tx: Transaction, account: string): Promise<void> {
     });
   });
 
-  const mailed = await tx.notificationChannel.findMany({ where: { accountId: account, kind: "email" }, select: { id: true } });
+  const mailed = await tx.notificationChannel.findMany({
+    where: { accountId: account, kind: "email" },
+    select: { id: true },
+  });
   const isMailed = ({ to }: { to: Destination }): boolean => mailed.some(({ id }) => id === to.channel);
   const mailedNews = matches.filter(isMailed).map(({ news }) => news);
   const people = mailedNews.length > 0 ? await readPeople(tx, account, mailedNews) : [];
@@ -75,7 +90,9 @@ async function routeAccount(tx: Transaction, account: string): Promise<void> {
     tx,
     account,
     matches.flatMap(({ row, news, id, to }) => {
-      const recipients = isMailed({ to }) ? recipientsOf(people, to, { stage: row.stage, news }) : [{ recipient: "" }];
+      const recipients = isMailed({ to })
+        ? recipientsOf(people, to, { stage: row.stage, news })
+        : [{ recipient: "" }];
       return recipients.map((recipient) => ({ ...row, ...recipient, channel: to.channel, route: id }));
     }),
   );
@@ -85,7 +102,12 @@ async function routeAccount(tx: Transaction, account: string): Promise<void> {
     matches
       .filter(({ row }) => row.stage === "first")
       .flatMap(({ row, news, id, route }) =>
-        followUps(route, news, row.due_at.getTime()).map(({ stage, dueAt }) => ({ ...row, stage, route: id, due_at: new Date(dueAt) })),
+        followUps(route, news, row.due_at.getTime()).map(({ stage, dueAt }) => ({
+          ...row,
+          stage,
+          route: id,
+          due_at: new Date(dueAt),
+        })),
       ),
   );
 }

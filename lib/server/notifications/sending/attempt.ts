@@ -11,7 +11,9 @@ export function failed(detail: string): Attempt {
   return { delivered: false, detail };
 }
 
-export const TIMED_OUT = failed(`There was no answer within ${NOTIFICATION_LIMITS.attemptMs / 1000} seconds.`);
+export const TIMED_OUT = failed(
+  `There was no answer within ${NOTIFICATION_LIMITS.attemptMs / 1000} seconds.`,
+);
 
 const CAUSES = new Map([
   ["ECONNREFUSED", "The connection was refused."],

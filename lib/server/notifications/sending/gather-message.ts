@@ -5,7 +5,11 @@ import { readNews } from "../read-news";
 import { readPeople, type Addressee } from "../read-people";
 import type { Message, Parcel, Turn } from "./send-message";
 
-function whySkipped({ channel }: Turn, { stage, news }: Parcel, person: Addressee | undefined): string | null {
+function whySkipped(
+  { channel }: Turn,
+  { stage, news }: Parcel,
+  person: Addressee | undefined,
+): string | null {
   // A program keeps its own books, and is told how things stand. A person would be disturbed for nothing.
   if (channel.kind === "webhook") return null;
   if (!news.open) return "It no longer waited for anyone.";
@@ -15,7 +19,11 @@ function whySkipped({ channel }: Turn, { stage, news }: Parcel, person: Addresse
 }
 
 /** Reads what one receiver's deliveries are about, skips those that are moot, and makes a message of the rest. */
-export async function gatherMessage({ prisma }: Runtime, turn: Turn, rows: NotificationDelivery[]): Promise<Message | null> {
+export async function gatherMessage(
+  { prisma }: Runtime,
+  turn: Turn,
+  rows: NotificationDelivery[],
+): Promise<Message | null> {
   const { accountId, kind } = turn.channel;
   const newsOf = await readNews(prisma, accountId, rows);
   const skipped = new Map<string, string[]>();
@@ -26,10 +34,13 @@ export async function gatherMessage({ prisma }: Runtime, turn: Turn, rows: Notif
 
   const found = rows.flatMap((row): Parcel[] => {
     const news = newsOf(row);
-    return news ? [{ row, news, stage: Stage.parse(row.stage) }] : skip(row, "What it was about has been erased.");
+    return news
+      ? [{ row, news, stage: Stage.parse(row.stage) }]
+      : skip(row, "What it was about has been erased.");
   });
   const allNews = found.map(({ news }) => news);
-  const [person] = kind === "email" ? await readPeople(prisma, accountId, allNews, rows[0]?.recipient ?? "") : [];
+  const [person] =
+    kind === "email" ? await readPeople(prisma, accountId, allNews, rows[0]?.recipient ?? "") : [];
   const [first, ...others] = found.flatMap((parcel) => {
     const reason = whySkipped(turn, parcel, person);
     return reason === null ? [parcel] : skip(parcel.row, reason);

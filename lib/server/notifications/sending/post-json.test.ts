@@ -13,18 +13,24 @@ async function receiver() {
   return started;
 }
 
-it.each(["127.0.0.1", "localhost", "[::ffff:127.0.0.1]"])("reaches %s only once it is allowed", async (host) => {
-  const { port, requests } = await receiver();
-  for (const scheme of ["http", "https"])
-    expect((await post(`${scheme}://${host}:${port}`, [])).detail).toContain("private, local or reserved");
-  expect(requests).toEqual([]);
-  if (!host.startsWith("[")) expect((await post(`http://${host}:${port}`)).delivered).toBe(true);
-});
+it.each(["127.0.0.1", "localhost", "[::ffff:127.0.0.1]"])(
+  "reaches %s only once it is allowed",
+  async (host) => {
+    const { port, requests } = await receiver();
+    for (const scheme of ["http", "https"])
+      expect((await post(`${scheme}://${host}:${port}`, [])).detail).toContain("private, local or reserved");
+    expect(requests).toEqual([]);
+    if (!host.startsWith("[")) expect((await post(`http://${host}:${port}`)).delivered).toBe(true);
+  },
+);
 
 it("follows no redirect", async () => {
   const [first, second] = [await receiver(), await receiver()];
   first.answer = (response) => response.writeHead(307, { location: second.url }).end();
-  expect(await post(first.url)).toEqual({ delivered: false, detail: "The receiver answered 307. Redirects are not followed." });
+  expect(await post(first.url)).toEqual({
+    delivered: false,
+    detail: "The receiver answered 307. Redirects are not followed.",
+  });
   expect(second.requests).toEqual([]);
 });
 

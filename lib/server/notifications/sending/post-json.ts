@@ -32,7 +32,11 @@ function answered(status: number): Attempt {
 }
 
 /** Reads only the head of the reply, whose size Node bounds. */
-export function postJson({ url, body, headers }: Post, allowed: Network[], signal: AbortSignal): Promise<Attempt> {
+export function postJson(
+  { url, body, headers }: Post,
+  allowed: Network[],
+  signal: AbortSignal,
+): Promise<Attempt> {
   const encrypted = url.protocol === "https:";
   const refusalOf = (address: string): string | null => refuseAddress(address, encrypted, allowed);
   // Node looks nothing up for these.

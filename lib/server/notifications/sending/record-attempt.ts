@@ -24,5 +24,8 @@ export async function recordAttempt(
         UPDATE notification_channels SET failing_since = coalesce(failing_since, now()), failure = ${detail}
         WHERE id = ${channel.id}`);
   if (!delivered && channel.failingSince === null)
-    log.warn({ account: channel.accountId, channel: channel.id }, `A notification channel is failing. ${detail}`);
+    log.warn(
+      { account: channel.accountId, channel: channel.id },
+      `A notification channel is failing. ${detail}`,
+    );
 }

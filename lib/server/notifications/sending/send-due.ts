@@ -33,7 +33,8 @@ async function serve(runtime: Runtime, channel: string, stopping: AbortSignal): 
     // A channel is never done, so its lease is always given back.
     await withLease(runtime, CHANNELS, channel, () => takeTurn(runtime, channel, stopping).then(() => false));
   } catch (error) {
-    if (!isOutage(error)) runtime.log.error({ err: error, channel }, "Sending failed, and will be tried again");
+    if (!isOutage(error))
+      runtime.log.error({ err: error, channel }, "Sending failed, and will be tried again");
     await sleep(AFTER_ERROR_MS, undefined, { signal: stopping }).catch(() => undefined);
   }
 }
@@ -50,7 +51,10 @@ export async function sendDue(runtime: Runtime, stopping: AbortSignal): Promise<
     while (!stopping.aborted) {
       for (const channel of await dueChannels(runtime)) {
         if (serving.has(channel) || serving.size >= CHANNELS_AT_ONCE) continue;
-        serving.set(channel, serve(runtime, channel, stopping).finally(() => serving.delete(channel)));
+        serving.set(
+          channel,
+          serve(runtime, channel, stopping).finally(() => serving.delete(channel)),
+        );
       }
       if (serving.size === 0) return;
       await Promise.race([...serving.values(), sleep(LOOK_EVERY_MS, undefined, { ref: false })]);

@@ -1,7 +1,8 @@
 import type { MailSettings } from "../outbound-settings";
 import { failed, failedWith, TIMED_OUT, type Attempt } from "./attempt";
 
-export const NO_MAIL_SERVER = "This server cannot send email until OBLIGO_SMTP_URL and OBLIGO_MAIL_FROM are set.";
+export const NO_MAIL_SERVER =
+  "This server cannot send email until OBLIGO_SMTP_URL and OBLIGO_MAIL_FROM are set.";
 
 interface Mail {
   id: string;
@@ -10,7 +11,11 @@ interface Mail {
   text: string;
 }
 
-export async function sendMail(settings: MailSettings | undefined, mail: Mail, signal: AbortSignal): Promise<Attempt> {
+export async function sendMail(
+  settings: MailSettings | undefined,
+  mail: Mail,
+  signal: AbortSignal,
+): Promise<Attempt> {
   if (!settings) return failed(NO_MAIL_SERVER);
   const { url, from } = settings;
   // Most servers never send one, and need not load it.

@@ -30,7 +30,12 @@ export interface Message {
   email: string | undefined;
 }
 
-function signatureHeaders({ secret }: Runtime, { channel, now }: Turn, id: string, body: string): Post["headers"] {
+function signatureHeaders(
+  { secret }: Runtime,
+  { channel, now }: Turn,
+  id: string,
+  body: string,
+): Post["headers"] {
   const current = unseal(secret, channel.id, channel.sealedSecret);
   if (current === null) return undefined;
   const overlapping = channel.oldSecretUntil !== null && channel.oldSecretUntil > now;
@@ -38,11 +43,18 @@ function signatureHeaders({ secret }: Runtime, { channel, now }: Turn, id: strin
   return {
     "webhook-id": id,
     "webhook-timestamp": String(Math.floor(now.getTime() / 1000)),
-    "webhook-signature": (old === null ? [current] : [current, old]).map((key) => new Webhook(key).sign(id, now, body)).join(" "),
+    "webhook-signature": (old === null ? [current] : [current, old])
+      .map((key) => new Webhook(key).sign(id, now, body))
+      .join(" "),
   };
 }
 
-export async function sendMessage(runtime: Runtime, turn: Turn, { parcels, email }: Message, signal: AbortSignal): Promise<Attempt> {
+export async function sendMessage(
+  runtime: Runtime,
+  turn: Turn,
+  { parcels, email }: Message,
+  signal: AbortSignal,
+): Promise<Attempt> {
   const { channel, sender } = turn;
   const { networks, mail } = runtime.settings.outbound;
   const [first] = parcels;
@@ -58,13 +70,19 @@ export async function sendMessage(runtime: Runtime, turn: Turn, { parcels, email
     case "webhook": {
       const body = JSON.stringify(webhookMessage(sender, first, since.toISOString()));
       const headers = signatureHeaders(runtime, turn, id, body);
-      return headers ? post({ body, headers }) : failed("Its secret was encrypted under another OBLIGO_SECRET. Rotate it.");
+      return headers
+        ? post({ body, headers })
+        : failed("Its secret was encrypted under another OBLIGO_SECRET. Rotate it.");
     }
     case "slack":
       return post({ body: JSON.stringify(slackMessage(wordItems(sender, parcels, false))) });
     case "email":
       if (email === undefined) return failed("It has no recipient.");
-      return sendMail(mail, { id: messageId(parcels), to: email, ...mailMessage(wordItems(sender, parcels, true)) }, signal);
+      return sendMail(
+        mail,
+        { id: messageId(parcels), to: email, ...mailMessage(wordItems(sender, parcels, true)) },
+        signal,
+      );
   }
 }
 

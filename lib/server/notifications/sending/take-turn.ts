@@ -25,7 +25,10 @@ async function dueMessages({ prisma }: Runtime, { channel, now }: Turn): Promise
 }
 
 /** `AbortSignal.any` would leave something on the sweeper's signal for every message ever sent. */
-async function inTime(stopping: AbortSignal, send: (signal: AbortSignal) => Promise<Attempt>): Promise<Attempt> {
+async function inTime(
+  stopping: AbortSignal,
+  send: (signal: AbortSignal) => Promise<Attempt>,
+): Promise<Attempt> {
   const limit = new AbortController();
   const abort = (): void => limit.abort();
   const timer = setTimeout(abort, stopping.aborted ? 0 : NOTIFICATION_LIMITS.attemptMs);
@@ -38,7 +41,12 @@ async function inTime(stopping: AbortSignal, send: (signal: AbortSignal) => Prom
   }
 }
 
-async function deliver(runtime: Runtime, turn: Turn, rows: NotificationDelivery[], stopping: AbortSignal): Promise<void> {
+async function deliver(
+  runtime: Runtime,
+  turn: Turn,
+  rows: NotificationDelivery[],
+  stopping: AbortSignal,
+): Promise<void> {
   const message = await gatherMessage(runtime, turn, rows);
   if (!message) return;
   const ids = message.parcels.map(({ row }) => row.id);

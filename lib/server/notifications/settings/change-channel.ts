@@ -6,7 +6,12 @@ import { changeAccount } from "../../store/change-account";
 import { addressFields, namedChannel, refuseTakenName } from "./channel-fields";
 import { findChannel, showChannel } from "./list-channels";
 
-export function changeChannel(runtime: Runtime, member: Member, id: string, input: ChangeChannel): Promise<Result<Channel>> {
+export function changeChannel(
+  runtime: Runtime,
+  member: Member,
+  id: string,
+  input: ChangeChannel,
+): Promise<Result<Channel>> {
   return changeAccount(runtime, member, async ({ tx, now, record }) => {
     const found = await findChannel(tx, member, id);
     if (!found.ok) return found;

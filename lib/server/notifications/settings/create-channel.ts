@@ -15,7 +15,8 @@ export async function createChannel(
   member: Member,
   { kind, name, url }: CreateChannel,
 ): Promise<Result<ChannelWithSecret>> {
-  if (kind === "email" && !runtime.settings.outbound.mail) return invalid({ path: "kind", message: NO_MAIL_SERVER });
+  if (kind === "email" && !runtime.settings.outbound.mail)
+    return invalid({ path: "kind", message: NO_MAIL_SERVER });
   if (kind !== "email" && url === undefined) return invalid({ path: "url", message: "is required" });
   const channel = { id: newId("chn"), accountId: member.account, kind, name };
   const address = addressFields(runtime, channel, url);
@@ -30,7 +31,9 @@ export async function createChannel(
     const taken = await refuseTakenName(tx, channel);
     if (taken) return taken;
 
-    const row = await tx.notificationChannel.create({ data: { ...channel, ...address.value, sealedSecret, createdAt: now } });
+    const row = await tx.notificationChannel.create({
+      data: { ...channel, ...address.value, sealedSecret, createdAt: now },
+    });
     await record({ type: "channel.created", ...namedChannel(row) });
     return ok({ ...(await showChannel(tx, row, now)), secret });
   });

@@ -12,9 +12,14 @@ export function deleteChannel(runtime: Runtime, member: Member, id: string): Pro
     const found = await findChannel(tx, member, id);
     if (!found.ok) return found;
     const routes = await tx.notificationRoute.findMany({ where: { accountId: member.account } });
-    const using = routes.map(readRoute).filter(({ channel, escalate }) => channel === id || escalate?.channel === id);
+    const using = routes
+      .map(readRoute)
+      .filter(({ channel, escalate }) => channel === id || escalate?.channel === id);
     if (using.length > 0)
-      return refuse("conflict", `This channel is used by ${counted(using.length, "route")}, which must be changed or deleted first.`);
+      return refuse(
+        "conflict",
+        `This channel is used by ${counted(using.length, "route")}, which must be changed or deleted first.`,
+      );
 
     await tx.notificationChannel.delete({ where: { id } });
     await record({ type: "channel.deleted", ...namedChannel(found.value) });

@@ -8,7 +8,11 @@ import type { Runtime } from "../../runtime/runtime";
 import { databaseNow, type Transaction } from "../../store/database";
 import type { NotificationChannel } from "../../store/prisma/client";
 
-export async function findChannel(db: Transaction, { account }: Member, id: string): Promise<Result<NotificationChannel>> {
+export async function findChannel(
+  db: Transaction,
+  { account }: Member,
+  id: string,
+): Promise<Result<NotificationChannel>> {
   const row = await db.notificationChannel.findFirst({ where: { id, accountId: account } });
   return row ? ok(row) : notFound("channel");
 }
@@ -16,7 +20,10 @@ export async function findChannel(db: Transaction, { account }: Member, id: stri
 export async function showChannel(db: Transaction, row: NotificationChannel, now: Date): Promise<Channel> {
   const { id, name, host, failingSince, oldSecretUntil } = row;
   const count = (status: string): Promise<number> =>
-    db.notificationDelivery.count({ where: { channelId: id, status, topic: { not: "test" } }, take: LIMITS.count + 1 });
+    db.notificationDelivery.count({
+      where: { channelId: id, status, topic: { not: "test" } },
+      take: LIMITS.count + 1,
+    });
   return {
     id,
     kind: ChannelKind.parse(row.kind),
@@ -33,7 +40,10 @@ export async function showChannel(db: Transaction, row: NotificationChannel, now
 
 export async function listChannels({ prisma, settings }: Runtime, member: Member): Promise<Result<Channels>> {
   const now = await databaseNow(prisma);
-  const rows = await prisma.notificationChannel.findMany({ where: { accountId: member.account }, orderBy: { id: "asc" } });
+  const rows = await prisma.notificationChannel.findMany({
+    where: { accountId: member.account },
+    orderBy: { id: "asc" },
+  });
   const items: Channel[] = [];
   for (const row of rows) items.push(await showChannel(prisma, row, now));
   return ok({ items, can_email: settings.outbound.mail !== undefined });

@@ -48,5 +48,10 @@ export async function listDeliveries(
     where: { id: { in: rows.map(({ recipient }) => recipient) } },
     select: { id: true, name: true },
   });
-  return ok(toPage(rows, limit, { key: (row) => [row.createdAt.getTime(), row.id], item: (row) => showDelivery(row, people) }));
+  return ok(
+    toPage(rows, limit, {
+      key: (row) => [row.createdAt.getTime(), row.id],
+      item: (row) => showDelivery(row, people),
+    }),
+  );
 }

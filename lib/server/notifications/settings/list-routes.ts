@@ -16,8 +16,14 @@ export async function knownNames(db: Transaction, accountId: string): Promise<Kn
   };
 }
 
-export async function listRoutes({ prisma }: Runtime, { account }: Member): Promise<Result<{ items: NotificationRoute[] }>> {
-  const rows = await prisma.notificationRoute.findMany({ where: { accountId: account }, orderBy: { id: "asc" } });
+export async function listRoutes(
+  { prisma }: Runtime,
+  { account }: Member,
+): Promise<Result<{ items: NotificationRoute[] }>> {
+  const rows = await prisma.notificationRoute.findMany({
+    where: { accountId: account },
+    orderBy: { id: "asc" },
+  });
   const known = await knownNames(prisma, account);
   const items = rows.map((row) => {
     const route = readRoute(row);

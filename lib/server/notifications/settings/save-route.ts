@@ -22,9 +22,15 @@ export function saveRoute(
     const routes = await tx.notificationRoute.findMany({ where, select: { id: true } });
     if (replaced !== null && !routes.some(({ id }) => id === replaced)) return notFound("route");
     if (replaced === null && routes.length >= NOTIFICATION_LIMITS.routes)
-      return refuse("conflict", `An account can have ${NOTIFICATION_LIMITS.routes} routes. Delete one first.`);
+      return refuse(
+        "conflict",
+        `An account can have ${NOTIFICATION_LIMITS.routes} routes. Delete one first.`,
+      );
     const channels = await tx.notificationChannel.findMany({ where });
-    const [first, ...others] = routeErrors(route, new Map(channels.map(({ id, kind }) => [id, ChannelKind.parse(kind)])));
+    const [first, ...others] = routeErrors(
+      route,
+      new Map(channels.map(({ id, kind }) => [id, ChannelKind.parse(kind)])),
+    );
     if (first) return invalid(first, ...others);
 
     const id = replaced ?? newId("rte");

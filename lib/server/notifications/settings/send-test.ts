@@ -7,7 +7,11 @@ import { newId } from "../../store/ids";
 import { findChannel } from "./list-channels";
 import { showDelivery } from "./list-deliveries";
 
-export async function sendTest({ prisma }: Runtime, member: Member, channelId: string): Promise<Result<NotificationDelivery>> {
+export async function sendTest(
+  { prisma }: Runtime,
+  member: Member,
+  channelId: string,
+): Promise<Result<NotificationDelivery>> {
   const channel = await findChannel(prisma, member, channelId);
   if (!channel.ok) return channel;
   const recipient = channel.value.kind === "email" ? member.party.id : "";
@@ -17,7 +21,17 @@ export async function sendTest({ prisma }: Runtime, member: Member, channelId: s
 
   const [id, now] = [newId("msg"), await databaseNow(prisma)];
   const row = await prisma.notificationDelivery.create({
-    data: { ...test, id, accountId: member.account, about: id, since: now, stage: "first", routeId: "", createdAt: now, dueAt: now },
+    data: {
+      ...test,
+      id,
+      accountId: member.account,
+      about: id,
+      since: now,
+      stage: "first",
+      routeId: "",
+      createdAt: now,
+      dueAt: now,
+    },
   });
   return ok(showDelivery(row, [member.party]));
 }
