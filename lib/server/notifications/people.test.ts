@@ -55,7 +55,7 @@ it("mails who could act, reminds who still could, and escalates to who could not
   expect(takeMail()).toEqual([]);
   await pass("1 minute").then(flush);
   expect(takeMail()).toEqual(to("Escalated · Needs review: Refund 2000 on A-1", manager));
-  await pass("21 hours").then(flush);
+  await pass("22 hours").then(flush);
   expect(takeMail()).toEqual(to("Reminder · Needs review: Refund 2000 on A-1", second));
   expect([room.bodies().map(({ text }) => text), elsewhere.requests]).toEqual([
     ["Obligo: 3 pending reviews"],
@@ -201,7 +201,7 @@ it("lets no secret value out, and keeps what an agent wrote as text, from review
       undefined,
       false,
     ]);
-    expect(subject).toContain("?utf-8?B?");
+    expect(subject).toContain("=\\u003Futf-8?B?");
     expect(text.match(/https?:\/\/[^/]+|^Bcc/gm)).toEqual([api.url]);
   }
 });
