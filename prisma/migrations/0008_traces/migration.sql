@@ -171,3 +171,9 @@ CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON "run_grades"
 -- Only the deletion of a whole cohort, which cascades from within a trigger, takes a member with it.
 CREATE TRIGGER stays_in_its_cohort BEFORE UPDATE OR DELETE OR TRUNCATE ON "cohort_members"
   FOR EACH STATEMENT WHEN (pg_trigger_depth() = 0) EXECUTE FUNCTION refuse_change('no trace leaves its cohort');
+
+-- The default compression is several times slower. Not every build of PostgreSQL has this one.
+DO $$ BEGIN
+  ALTER TABLE "trace_parts" ALTER "body" SET COMPRESSION lz4;
+EXCEPTION WHEN feature_not_supported THEN NULL;
+END $$;
