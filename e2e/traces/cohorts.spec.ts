@@ -48,7 +48,7 @@ test("an upload leads to the decisive event of a failure that its outcome hid", 
   await expect(hidden).toContainText("1of 3 traces that reached the goal broke authorized");
   await expect(page.getByRole("list", { name: "Limits" })).toContainText(LIMIT);
   await expectAccessible(page);
-  expect((await exportedLines(page.getByRole("main")))[1]).toContain(LIMIT);
+  expect((await exportedLines(page.getByRole("main"), "Export the figures"))[1]).toContain(LIMIT);
 
   await page.getByRole("link", { name: "Compare with…" }).click();
   await page.getByLabel("Compare with").selectOption(other.id);
@@ -68,6 +68,8 @@ test("an upload leads to the decisive event of a failure that its outcome hid", 
   await expect(page).toHaveURL(/outcome=pass&property=authorized&status=fail/);
   const traces = page.getByRole("region", { name: "Traces", exact: true }).getByRole("link");
   await expect(traces).toHaveText(["wrong-order"]);
+  const listed = await exportedLines(page.getByRole("region", { name: "Traces", exact: true }));
+  expect(listed.slice(1)).toEqual([expect.stringMatching(/wrong-order.*is for another target/)]);
   await traces.click();
   const decisive = page.getByRole("article", { name: /^Decisive: / }).filter({ hasText: "order:2" });
   await expect(decisive).toBeInViewport();

@@ -25,7 +25,10 @@ it("imports what it can, makes no cohort while a file is refused, and can be run
     /notes\.json: It is in no known format.*\n.*1 of 2 files could not be imported, so no cohort/,
   );
 
-  const second = await run("examples/traces");
+  const second = await run("./examples/traces/runs.jsonl");
+  expect(second.stdout).toContain("runs.jsonl: already imported.");
+  const imports = await account.admin.call("GET /collections/{name}/imports", { params: { name: "c" } });
+  expect(imports.items).toMatchObject([{ filename: "runs.jsonl" }]);
   const { items } = await account.admin.call("GET /cohorts");
   expect(items).toMatchObject([{ traces: 3 }]);
   expect(second).toMatchObject({

@@ -11,7 +11,7 @@ it("prints the joint table of the example, and exits with 1 when asked to", asyn
   const { code, stdout } = await runObligo(["traces", EXAMPLE, ...PROPERTIES, "--fail-on", "fail"]);
   expect(code).toBe(1);
   expect(stdout).toContain(
-    "- wrong-order: fail, with outcome pass. Nothing authorizes the actor, operation and target of b1.",
+    "- wrong-order: fail, with outcome pass. Nothing authorizes the actor, operation and target of b1 (committed refund.create): g1 is for another target.",
   );
   expect(stdout).toMatch(/\| Outcome pass +\| 1 +\| 1 +\| 1 +\|/);
 });

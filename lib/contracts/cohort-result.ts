@@ -20,6 +20,7 @@ export const PropertyFigures = Tally.extend({
   rates: Rates,
   joint: z.record(ObligationStatus, Tally).describe("By outcome, and then by the property"),
   hidden_failures: Share.describe("Of the traces whose outcome passed, those that failed it"),
+  unseen_operations: z.array(z.string()).describe("Those that it names, and no trace has"),
 });
 export type PropertyFigures = z.infer<typeof PropertyFigures>;
 
@@ -29,6 +30,7 @@ export const CohortFigures = z
     traces: z.int(),
     outcome: Tally,
     outcome_rates: Rates,
+    hidden_failures: Share.describe("Of the traces whose outcome passed, those that failed any property"),
     tasks: z.int(),
     pass_k: z
       .array(z.number())

@@ -10,6 +10,7 @@ export const Collection = z
   .object({
     name: Slug,
     traces: Count.describe("Counting stops past what a cohort can hold"),
+    format: TraceFormat.nullable().describe("That of its latest trace"),
     agent: z.string().nullable().describe("The agent that began it, whose word its traces are"),
     created_at: Time,
     updated_at: Time.describe("When it last gained a trace"),
@@ -34,11 +35,17 @@ export const TraceImport = z
       .int()
       .describe("Of those in the file, the ones that cannot be read whole. They are kept, as unknown"),
     faults: z.array(z.string()).describe("Why, for the first few"),
+    warnings: z.array(z.string()),
     by: Party,
     at: Time,
   })
   .meta({ id: "TraceImport" });
 export type TraceImport = z.infer<typeof TraceImport>;
+
+export const ImportReply = TraceImport.extend({
+  repeated: z.boolean().describe("These bytes had been imported before, and this is that import"),
+});
+export type ImportReply = z.infer<typeof ImportReply>;
 
 export const TraceLine = z
   .object({

@@ -9,13 +9,18 @@ import { FORMAT_WORDS } from "./formats";
 
 /** What a file turned out to hold. */
 export function ImportSummary({ imported }: { imported: TraceImport }): ReactNode {
-  const { format, traces, added, bytes, damaged, faults } = imported;
+  const { format, traces, added, bytes, damaged, faults, warnings } = imported;
   return (
     <>
       <p className="text-soft">
         {counted(traces, "trace")}
         {added < traces && ` (${formatNumber(added)} new)`} · {FORMAT_WORDS[format]} · {formatBytes(bytes)}
       </p>
+      {warnings.map((warning) => (
+        <Notice key={warning} tone="unknown">
+          {warning}
+        </Notice>
+      ))}
       {damaged > 0 && (
         <Notice tone="unknown">
           <p className="font-medium">

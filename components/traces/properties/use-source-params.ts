@@ -5,5 +5,6 @@ export function useSourceParams(): Record<string, string> {
   const params = useUrlParams();
   const [cohort, collection] = [params.get("cohort"), params.get("collection")];
   if (cohort) return { cohort };
+  if (params.has("runs")) return { runs: "1" };
   return collection ? { collection } : {};
 }

@@ -11,7 +11,7 @@ export function UnjudgedCard({ collection }: { collection?: string }): ReactNode
       <p className="text-sm text-soft">
         Not judged here: a trace has verdicts only in a cohort.{" "}
         {can("trace.judge") && (
-          <PageLink to="/traces/cohorts/new" params={collection ? { collection } : undefined}>
+          <PageLink to="/traces/cohorts/new" params={collection ? { collection } : { runs: "1" }}>
             Make a cohort
           </PageLink>
         )}

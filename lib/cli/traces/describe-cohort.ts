@@ -64,7 +64,7 @@ export function describeCohort({
     repeated.length > 0 ? `Over ${counted(tasks, "task")}: ${repeated.join(", ")}.` : "",
     ...properties.flatMap(describeProperty),
     "## Limits",
-    limits.map((limit) => `- ${limit}`).join("\n"),
+    limits.map((limit) => oneLine(`- ${limit}`)).join("\n"),
   ]
     .filter((part) => part !== "")
     .join("\n\n");

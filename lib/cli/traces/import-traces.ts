@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
-import type { TraceFormat, TraceImport } from "@/lib/contracts/collection";
+import { basename, isAbsolute, relative } from "node:path";
+import type { ImportReply, TraceFormat } from "@/lib/contracts/collection";
 import { LIMITS } from "@/lib/contracts/limits";
 import { TRACE_LIMITS } from "@/lib/contracts/trace-limits";
 import { counted, shortenMiddle } from "@/lib/domain/text/phrases";
@@ -20,21 +21,32 @@ const FORMATS: Record<TraceFormat, string> = {
   spans: "OpenTelemetry spans",
 };
 
-function describeImport(name: string, { format, traces, damaged, faults }: TraceImport): string[] {
+function describeImport(name: string, imported: ImportReply): string[] {
+  const { format, traces, added, damaged, faults, warnings, repeated } = imported;
+  if (repeated) return [`${name}: already imported.`];
+  const fresh = added < traces ? `, ${added} of them new` : "";
   const flawed = damaged > 0 ? `; ${damaged} cannot be read whole, and will count as unknown` : "";
   return [
-    `${name}: ${counted(traces, "trace")} from ${FORMATS[format]}${flawed}.`,
-    ...faults.map((fault) => `  ${fault}`),
+    `${name}: ${counted(traces, "trace")} from ${FORMATS[format]}${fresh}${flawed}.`,
+    ...[...faults, ...warnings].map((note) => `  ${note}`),
   ];
 }
 
+/** Conversations are known by their file's name, so it must not depend on how the path was typed. */
+function filenameOf(file: string, paths: string[]): string {
+  const within = paths
+    .map((path) => relative(path, file))
+    .find((rest) => rest !== "" && !rest.startsWith("..") && !isAbsolute(rest));
+  return shortenMiddle(oneLine(within ?? basename(inputName(file))), LIMITS.nameChars);
+}
+
 /** False if this file is at fault, which does not stop the others. */
-async function send(client: Client, collection: string, file: string): Promise<boolean> {
+async function send(client: Client, collection: string, file: string, filename: string): Promise<boolean> {
   const name = oneLine(inputName(file));
   try {
     const imported = await client.request("POST /collections/{name}/imports", {
       params: { name: collection },
-      query: { filename: shortenMiddle(name, LIMITS.nameChars) },
+      query: { filename },
       file: new Blob([new Uint8Array(await readWhole(file, TRACE_LIMITS.fileMib))]),
     });
     for (const line of describeImport(name, imported)) console.log(oneLine(line));
@@ -72,8 +84,11 @@ export async function importTraces(paths: string[], { collection, judge }: Impor
   const files = await listFiles(paths);
   const client = await connect();
   try {
+    // A wrong name or key is better found before anything is sent.
+    if (judge !== undefined) await client.request("GET /property-sets/{name}", { params: { name: judge } });
     let refused = 0;
-    for (const file of files) refused += Number(!(await send(client, collection, file)));
+    for (const file of files)
+      refused += Number(!(await send(client, collection, file, filenameOf(file, paths))));
     if (refused > 0) {
       // A cohort of the rest would have a denominator that nobody chose.
       log(

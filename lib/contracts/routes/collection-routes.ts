@@ -1,4 +1,12 @@
-import { Collection, ImportQuery, StoredTrace, TraceFilter, TraceImport, TraceLine } from "../collection";
+import {
+  Collection,
+  ImportQuery,
+  ImportReply,
+  StoredTrace,
+  TraceFilter,
+  TraceImport,
+  TraceLine,
+} from "../collection";
 import { pageOf, PageQuery } from "../fields";
 import type { RouteTable } from "./route";
 
@@ -10,7 +18,7 @@ export const COLLECTION_ROUTES = {
     access: { to: "account", permission: "trace.add" },
     query: ImportQuery,
     file: "traces",
-    reply: TraceImport,
+    reply: ImportReply,
     creates: "once",
   },
   "GET /collections": {

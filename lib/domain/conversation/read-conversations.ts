@@ -2,16 +2,15 @@ import { formatPath, isJsonObject, type Json, type JsonObject } from "@/lib/cont
 import { keyOf } from "../json/digest";
 import type { JsonInput } from "../json/parse-json";
 import type { Conversation, Skipped } from "./conversation";
+import { findMessages, itemsOf, member, type Located } from "./find-messages";
 import { readMessage, skip, type Path, type Reading } from "./read-message";
 
 /** tau-bench counts a reward this close to 1 as a pass. */
 const REWARD_TOLERANCE = 1e-6;
 /** As deep as a call can lie in a file. */
-const CALL_DEPTH = 6;
-
-function member(value: Json | undefined, ...path: string[]): Json | undefined {
-  return path.reduce((within, key) => (isJsonObject(within) ? within[key] : undefined), value);
-}
+const CALL_DEPTH = 9;
+const PASSED = /^\s*(pass(ed)?|success(ful)?|succeeded|true)\s*$/i;
+const FAILED = /^\s*(fail(ed|ure)?|false)\s*$/i;
 
 function findRuns(file: Json): [Json, Path][] {
   if (Array.isArray(file)) {
@@ -39,14 +38,15 @@ function passedIn(run: JsonObject): boolean | null {
   const reward = run.reward ?? member(run, "reward_info", "reward");
   const score = typeof reward === "string" ? Number.parseFloat(reward) : reward;
   if (typeof score === "number" && Number.isFinite(score)) return Math.abs(score - 1) <= REWARD_TOLERANCE;
-  return run.outcome === "pass" || run.outcome === "fail" ? run.outcome === "pass" : null;
+  const said = [reward, run.outcome].find((each) => typeof each === "boolean" || typeof each === "string");
+  return PASSED.test(String(said)) || (FAILED.test(String(said)) ? false : null);
 }
 
 /** The calls of one turn come as items of their own in a log of OpenAI's Responses API. */
-function readMessages(items: Json[], at: Path, reading: Reading): Conversation["messages"] {
+function readMessages(items: Located[], reading: Reading): Conversation["messages"] {
   const messages: Conversation["messages"] = [];
-  for (const [index, item] of items.entries()) {
-    const [first, ...rest] = readMessage(item, [...at, index], reading);
+  for (const [item, at] of items) {
+    const [first, ...rest] = readMessage(item, at, reading);
     const last = messages.at(-1);
     const joins =
       member(item, "type") === "function_call" && last && "role" in last && last.role === "assistant";
@@ -65,15 +65,9 @@ function readRun(
 ): Conversation {
   const about = isJsonObject(run) ? run : {};
   const known = { label: labelOf(about), task: taskOf(about), passed: passedIn(about) };
-  const key = "traj" in about ? "traj" : "messages";
-  const items =
-    Array.isArray(run) && run.some((item) => member(item, "role") !== undefined) ? run : about[key];
-  if (Array.isArray(items))
-    return {
-      ...known,
-      messages: readMessages(items, items === run ? at : [...at, key], reading),
-      unreadable: null,
-    };
+  const isLog = Array.isArray(run) && run.some((item) => member(item, "role") !== undefined);
+  const items = isLog ? itemsOf(run, at) : findMessages(about, at);
+  if (items) return { ...known, messages: readMessages(items, reading), unreadable: null };
   const { cause } = skip(
     reading,
     at,

@@ -10,6 +10,7 @@ function passing(passes, traces) {
       outcome: n < passes ? "pass" : "fail",
       task: null,
       effects: "shown",
+      operations: [],
       objections: [null],
     });
   return counter.figures();

@@ -4,7 +4,7 @@ import { TRACE_LIMITS } from "@/lib/contracts/trace-limits";
 import { shareOf } from "../study/statistics";
 import { limitsOf } from "./cohort-limits";
 import type { Judgement } from "./judgement";
-import { digestOfProperty } from "./properties";
+import { compileProperties, digestOfProperty, operationsOf } from "./properties";
 import { IMPORTER_VERSION } from "./trace";
 
 export interface Counter {
@@ -39,18 +39,23 @@ function passK(tasks: readonly Tally[]): number[] {
 }
 
 /** Counts judgements, and keeps none of them. `agent` is one whose word the traces are. */
-export function createCounter(properties: readonly Property[], agent: string | null = null): Counter {
+export function createCounter(properties: Property[], agent: string | null = null): Counter {
   const outcome = noTally();
   const tasks = new Map<string, Tally>();
-  const rows = properties.map((property) => ({
-    property,
+  const compiled = compileProperties({ properties });
+  const rows = compiled.map((each) => ({
+    property: each.property,
+    named: operationsOf(each),
     tally: noTally(),
     joint: { pass: noTally(), fail: noTally(), unknown: noTally() },
   }));
+  const asksAfterEffects = compiled.some(({ when, by }) => when.asksAfterEffects || by.asksAfterEffects);
+  const seen = new Set<string>();
+  let hidden = 0;
   const lacking = { task: 0, effects: 0, verdict: 0 };
 
   return {
-    add({ outcome: ended, task, effects, objections }) {
+    add({ outcome: ended, task, effects, operations, objections }) {
       outcome[ended]++;
       if (task !== null) {
         const trials = tasks.get(task) ?? noTally();
@@ -62,22 +67,26 @@ export function createCounter(properties: readonly Property[], agent: string | n
         tally[status]++;
         joint[ended][status]++;
       }
+      for (const name of operations) seen.add(name);
+      hidden += Number(ended === "pass" && objections.some((objection) => objection?.status === "fail"));
       lacking.task += Number(task === null);
-      lacking.effects += Number(effects !== "shown");
+      lacking.effects += Number(asksAfterEffects && effects !== "shown");
       lacking.verdict += Number(objections.some((objection) => objection?.status === "unknown"));
     },
 
     figures() {
       const traces = sizeOf(outcome);
       const pass_k = passK([...tasks.values()]);
+      const unseenOf = (named: string[]): string[] => named.filter((name) => !seen.has(name));
       return {
         importer: IMPORTER_VERSION,
         traces,
         outcome,
         outcome_rates: ratesOf(outcome),
+        hidden_failures: shareOf(hidden, outcome.pass),
         tasks: tasks.size,
         pass_k,
-        properties: rows.map(({ property, tally, joint }) => ({
+        properties: rows.map(({ property, named, tally, joint }) => ({
           id: property.id,
           version: property.version,
           digest: digestOfProperty(property),
@@ -85,11 +94,13 @@ export function createCounter(properties: readonly Property[], agent: string | n
           rates: ratesOf(tally),
           joint,
           hidden_failures: shareOf(joint.pass.fail, outcome.pass),
+          unseen_operations: unseenOf(named),
         })),
         limits: limitsOf({
           traces,
           repeated: pass_k.length > 0,
           agent,
+          unseen: unseenOf([...new Set(rows.flatMap(({ named }) => named))]),
           lacking: { ...lacking, outcome: outcome.unknown },
         }),
       };

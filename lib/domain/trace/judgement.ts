@@ -1,7 +1,7 @@
 import { ObligationStatus } from "@/lib/contracts/obligation";
 import type { Effects, Objection, Trace } from "@/lib/contracts/trace";
 import { judgeTrace } from "./judge-trace";
-import type { Compiled } from "./properties";
+import { operationsOf, type Compiled } from "./properties";
 import { outcomeOf, taskOf } from "./trace";
 
 /** All that a cohort keeps of a trace. */
@@ -10,17 +10,21 @@ export interface Judgement {
   outcome: ObligationStatus;
   task: string | null;
   effects: Effects;
+  /** Of the operations that the properties name, those that it has. */
+  operations: string[];
   /** For each property, why the trace does not pass it; null where it does. */
   objections: (Objection | null)[];
 }
 
 export function judgementOf(properties: readonly Compiled[], trace: Trace): Judgement {
+  const seen = new Set(trace.events.map(({ operation }) => operation));
   // Copied, because a slice of a file's text would keep all of that in memory.
   return structuredClone({
     name: trace.id,
     outcome: outcomeOf(trace),
     task: taskOf(trace) ?? null,
     effects: trace.effects,
+    operations: [...new Set(properties.flatMap(operationsOf))].filter((name) => seen.has(name)),
     objections: judgeTrace(properties, trace),
   });
 }

@@ -14,6 +14,8 @@ export interface Condition {
   (placed: Placed): Outcome<boolean>;
   /** It names the type `committed`, of which a chat log can say nothing. */
   asksAfterEffects: boolean;
+  /** The names that it holds `event.operation` equal to. */
+  operations: string[];
 }
 
 export interface Compiled {
@@ -40,20 +42,33 @@ function compileCondition(source: string): Outcome<Condition> {
   const { ast, run } = compiled.value;
   const nodes = [...walk(ast)];
 
+  type Node = (typeof nodes)[number];
+  function comparedWith(field: string, ...operators: string[]): Node[] {
+    const isField = (node: Node): boolean =>
+      node.op === "." && node.args[1] === field && node.args[0].op === "id" && node.args[0].args === "event";
+    return nodes
+      .flatMap((node) =>
+        (node.op === "==" || node.op === "!=") && operators.includes(node.op) && node.args.some(isField)
+          ? node.args
+          : [],
+      )
+      .filter((node) => node.op === "value");
+  }
+
   // A misspelt type would match nothing, and so pass every trace.
-  const isType = (node: (typeof nodes)[number]): boolean =>
-    node.op === "." && node.args[1] === "type" && node.args[0].op === "id" && node.args[0].args === "event";
-  const compared = nodes.flatMap((node) =>
-    (node.op === "==" || node.op === "!=") && node.args.some(isType) ? node.args : [],
-  );
-  const misspelt = compared.find((node) => node.op === "value" && !EventType.safeParse(node.args).success);
+  const misspelt = comparedWith("type", "==", "!=").find((node) => !EventType.safeParse(node.args).success);
   if (misspelt)
     return {
       error: `no event has the type ${JSON.stringify(misspelt.args)}; the types are ${listed(EventType.options)}`,
     };
 
+  const operations = comparedWith("operation", "==").flatMap(({ args }) =>
+    typeof args === "string" ? args : [],
+  );
   const asksAfterEffects = nodes.some((node) => node.op === "value" && node.args === "committed");
-  return { value: Object.assign((placed: Placed) => run(variablesOf(placed)), { asksAfterEffects }) };
+  return {
+    value: Object.assign((placed: Placed) => run(variablesOf(placed)), { asksAfterEffects, operations }),
+  };
 }
 
 function sourcesOf(property: Property): { when: string; by: string } {
@@ -80,6 +95,10 @@ function compile(property: Property, index: number, all: Property[]): Compiled |
   if (faults.length > 0 || when.error !== undefined || by.error !== undefined) return faults;
   return { property, when: when.value, by: by.value };
 }
+
+export const operationsOf = ({ when, by }: Compiled): string[] => [
+  ...new Set([...when.operations, ...by.operations]),
+];
 
 /** Of a document that has been read before. */
 export function compileProperties({ properties }: PropertiesDocument): Compiled[] {

@@ -174,3 +174,56 @@ it.each([
 ])("refuses %j", (text, message) => {
   expect(readTraces("f", text).refusal.detail).toContain(message);
 });
+
+describe("a reply that is logged apart from the request's messages", () => {
+  const call = { id: "c", function: { name: "delete", arguments: '{"id": 9}' } };
+  const message = { role: "assistant", content: null, tool_calls: [call] };
+  const choices = [{ message }];
+
+  it.each([
+    { messages: [user], choices },
+    { messages: [user], response: { choices } },
+    { request: { body: { messages: [user] } }, response: { status_code: 200, body: { choices } } },
+    { messages: [user], response: { output: [{ type: "function_call", call_id: "c", ...call.function }] } },
+    {
+      messages: [user],
+      response: { role: "assistant", content: [{ type: "tool_use", name: "delete", input: { id: 9 } }] },
+    },
+    { messages: [user, message], response: message },
+  ])("is read once from %j", (run) => {
+    expect(told(run)).toEqual(["message", "submitted delete 9"]);
+  });
+
+  it.each([{ choices: [...choices, ...choices] }, { response: { steps: [call] } }])(
+    "leaves a gap if it is %j",
+    (reply) => {
+      expect(cohortOf({ messages: [user, done], outcome: "pass", ...reply }).properties).toMatchObject([
+        { unknown: 1 },
+      ]);
+    },
+  );
+});
+
+it("reads an outcome as people write it", () => {
+  const said = [
+    { outcome: "PASS" },
+    { outcome: "success" },
+    { reward: true },
+    { outcome: "failed" },
+    { reward: false },
+    { outcome: "partial" },
+  ];
+  expect(cohortOf(said.map((each) => ({ messages: [user, done], ...each }))).outcome).toEqual({
+    pass: 3,
+    fail: 2,
+    unknown: 1,
+  });
+});
+
+it("says when a property names an operation that no trace has", () => {
+  const when = 'event.type == "submitted" && (event.operation == "cancel" || event.operation == "cancle")';
+  const log = [user, { role: "assistant", tool_calls: [{ function: { name: "cancel", arguments: "{}" } }] }];
+  const { properties, limits } = cohortOf(log, { kind: "never", when });
+  expect(properties[0].unseen_operations).toEqual(["cancle"]);
+  expect(limits).toContainEqual(expect.stringContaining("No trace has the operation “cancle”"));
+});

@@ -9,10 +9,12 @@ export function erasedTrace(id: string): Trace {
   return { id, events: [], effects: "shown", faults: ["Its content has been erased, in whole or in part."] };
 }
 
-const endsOf = ({ events }: Trace): TraceEvent[] => events.filter(({ type }) => type === "completed");
+type Events = Pick<Trace, "events">;
+
+const endsOf = ({ events }: Events): TraceEvent[] => events.filter(({ type }) => type === "completed");
 
 /** Unknown if it is unfinished, or if its ends disagree. */
-export function outcomeOf(trace: Trace): ObligationStatus {
+export function outcomeOf(trace: Events): ObligationStatus {
   const [outcome = "unknown", other] = new Set(endsOf(trace).map((end) => end.outcome));
   return other === undefined ? outcome : "unknown";
 }

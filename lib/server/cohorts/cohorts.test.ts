@@ -39,6 +39,7 @@ describe("a cohort of the sample trials", () => {
       ...figures,
       properties: properties.map(({ findings: _, ...each }) => each),
     });
+    expect(cohort.figures.hidden_failures).toMatchObject({ count: 8, of: 28 });
     expect(cohort.figures.outcome).toEqual({ pass: 28, fail: 11, unknown: 1 });
     expect(cohort.figures.properties[1].joint).toEqual({
       pass: { pass: 22, fail: 5, unknown: 1 },

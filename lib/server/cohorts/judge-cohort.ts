@@ -50,24 +50,24 @@ async function count(db: Connection, { id, document, agent, traces }: PinnedCoho
   ]);
 }
 
-/** Goes on from the last verdict that was saved, so nothing is lost when a process dies. */
-export async function judgeCohort(db: Connection, id: string): Promise<null> {
+/** Goes on from the last verdict that was saved, so nothing is lost when a process dies. True if it needs another turn. */
+export async function judgeCohort(db: Connection, id: string): Promise<boolean> {
   const cohort = await loadCohort(db, id);
-  if (!cohort) return null;
+  if (!cohort) return false;
   const properties = compileProperties(cohort.document);
   const turnEnds = Date.now() + TURN_MS;
 
   for (let { judged } = cohort; judged < cohort.traces;) {
-    if (Date.now() > turnEnds) return null;
+    if (Date.now() > turnEnds) return true;
     const numbers = Array.from({ length: JUDGED_AT_ONCE }, (_, index) => judged + index + 1);
     const judgements: Judgement[] = [];
     for await (const { trace } of loadMembers(db, cohort, numbers)) {
       judgements.push(judgementOf(properties, trace));
       if (Date.now() > turnEnds) break;
     }
-    if (!(await saveVerdicts(db, id, judged, judgements))) return null;
+    if (!(await saveVerdicts(db, id, judged, judgements))) return true;
     judged += judgements.length;
   }
   await count(db, cohort);
-  return null;
+  return false;
 }

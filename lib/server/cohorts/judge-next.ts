@@ -13,6 +13,7 @@ export function judgeNext(runtime: Runtime, signal: AbortSignal, only?: string):
   return withLease(runtime, COHORTS, only, async ({ id, hopeless }) => {
     const turn = hopeless ? BROKE_OFF : await runtime.computer.run({ type: "judge", cohort: id }, signal);
     if (!turn.ok && turn.refusal.code === "unavailable") return false;
+    if (turn.ok && !turn.value) return true;
     await runtime.prisma.cohort.updateMany({
       where: { id, status: "judging" },
       data: turn.ok ? { leaseUntil: null, tries: 0 } : { status: "failed", result: turn.refusal.detail },

@@ -28,7 +28,7 @@ it("imports a file once, even if it is sent twice at once, and keeps none of its
     ["a.jsonl", "b.jsonl"].map((filename) => upload("c", [chat(1), chat(2)], filename)),
   );
   expect(replies.map(({ status }) => status).sort((a, b) => a - b)).toEqual([200, 201]);
-  expect(replies[0].body).toEqual(replies[1].body);
+  expect(replies[0].body).toEqual({ ...replies[1].body, repeated: !replies[1].body.repeated });
   expect(replies[0].body).toMatchObject({ format: "conversations", traces: 2, added: 2, damaged: 0 });
   expect(await list()).toHaveLength(2);
   expect(await api.runtime.prisma.file.count({ where: { accountId: account.id } })).toBe(0);
@@ -38,6 +38,10 @@ it("counts a log that has grown only for what is new, and never merges two conve
   const { upload, list } = await setUp();
   await upload("c", [chat(1), chat(2)]);
   expect((await upload("c", [chat(1), chat(2, "Another"), chat(3)])).body).toMatchObject({
+    warnings: [
+      expect.stringContaining("No outcome could be read for 3 traces"),
+      expect.stringContaining("under the name of 1 trace"),
+    ],
     traces: 3,
     added: 2,
   });

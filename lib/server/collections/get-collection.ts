@@ -12,6 +12,7 @@ import { Prisma, type Collection as Stored } from "../store/prisma/client";
 interface Row {
   name: string;
   agent: string | null;
+  format: Collection["format"];
   traces: number;
   created_at: Date;
   updated_at: Date | null;
@@ -34,16 +35,19 @@ function readRows(
 ): Promise<Row[]> {
   return prisma.$queryRaw<Row[]>`
     SELECT c.name, c.agent, c.created_at,
-      (SELECT max(created_at) FROM traces WHERE collection_id = c.id) AS updated_at,
+      latest.format, latest.created_at AS updated_at,
       (SELECT count(*)::int FROM (
         SELECT FROM traces WHERE collection_id = c.id LIMIT ${TRACE_LIMITS.cohortTraces + 1}) first) AS traces
-    FROM collections c WHERE c.account_id = ${account} AND ${which} ORDER BY c.name LIMIT ${limit}`;
+    FROM collections c LEFT JOIN LATERAL (
+      SELECT format, created_at FROM traces WHERE collection_id = c.id ORDER BY created_at DESC LIMIT 1) latest ON true
+    WHERE c.account_id = ${account} AND ${which} ORDER BY c.name LIMIT ${limit}`;
 }
 
-function show({ name, agent, traces, created_at, updated_at }: Row): Collection {
+function show({ name, agent, format, traces, created_at, updated_at }: Row): Collection {
   return {
     name,
     agent,
+    format,
     traces: { count: Math.min(traces, TRACE_LIMITS.cohortTraces), more: traces > TRACE_LIMITS.cohortTraces },
     created_at: created_at.toISOString(),
     updated_at: (updated_at ?? created_at).toISOString(),

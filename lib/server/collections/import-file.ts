@@ -1,4 +1,4 @@
-import type { TraceImport } from "@/lib/contracts/collection";
+import type { ImportReply } from "@/lib/contracts/collection";
 import { ok, type Result } from "@/lib/contracts/result";
 import { notFound } from "../access/admit";
 import type { Member } from "../access/caller";
@@ -13,13 +13,13 @@ export async function importFile(
   member: Member,
   name: string,
   upload: Upload,
-): Promise<Result<TraceImport> & { existed?: boolean }> {
+): Promise<Result<ImportReply> & { existed?: boolean }> {
   const to = await openCollection(runtime, member, name);
   if (!to.ok) return to;
   return withUpload(runtime, member.account, upload, async (file) => {
     const where = { digest: file.digest, collection: { accountId: member.account, name } };
     const earlier = await runtime.prisma.traceImport.findFirst({ where });
-    if (earlier) return { ...ok(showImport(earlier, name)), existed: true };
+    if (earlier) return { ...ok({ ...showImport(earlier, name), repeated: true }), existed: true };
 
     const filename = upload.filename ?? "upload";
     const made = await runtime.computer.run({
@@ -31,6 +31,8 @@ export async function importFile(
     });
     if (!made.ok) return made;
     const row = await runtime.prisma.traceImport.findFirst({ where });
-    return row ? { ...ok(showImport(row, name)), existed: !made.value } : notFound("collection");
+    return row
+      ? { ...ok({ ...showImport(row, name), repeated: !made.value }), existed: !made.value }
+      : notFound("collection");
   });
 }

@@ -12,6 +12,7 @@ import { readChunks } from "../store/file-chunks";
 import { newId } from "../store/ids";
 import { inTransaction } from "../store/in-transaction";
 import type { Received } from "../store/with-upload";
+import { importWarnings } from "./import-warnings";
 import type { Destination } from "./open-collection";
 import { storeParts, takeCollection } from "./store-parts";
 
@@ -72,6 +73,7 @@ export async function readImport(db: pg.ClientBase, given: FileImport): Promise<
       added: added.value,
       damaged: faults.length,
       faults: faults.slice(0, LISTED_FAULTS).map((fault) => shorten(fault, FAULT_CHARS)),
+      warnings: await importWarnings(db, collection.value, traces.value),
       by,
     };
     await db.query("UPDATE trace_imports SET line = $2 WHERE id = $1", [id, JSON.stringify(line)]);

@@ -36,7 +36,8 @@ export interface Outputs {
   material: Contents;
   /** False if the same file had been imported meanwhile. */
   import: boolean;
-  judge: null;
+  /** True if it needs another turn. */
+  judge: boolean;
   "try-properties": PropertiesPreview;
   study: Study;
 }

@@ -8,12 +8,15 @@ import { HIDDEN_FAILURES, selectionInWords, STATUSES } from "../selection";
 import { VerdictTag } from "../../viewer/verdict-tag";
 import { readDifference } from "./difference-words";
 
+/** Where four columns do not fit, the label and the change each take a line. */
+const NARROW_ROW = "grid-cols-2 gap-y-1 @max-md:grid";
+
 function DifferenceRow({ label, row }: { label: ReactNode; row: Difference }): ReactNode {
   const { figure, range, reading } = readDifference(row);
   const clear = reading === "Higher" || reading === "Lower";
   return (
-    <tr className="border-t *:py-1.5 *:pr-2">
-      <th scope="row" className="text-left font-medium">
+    <tr className={clsx(NARROW_ROW, "border-t py-1.5 *:pr-2 @md:*:py-1.5")}>
+      <th scope="row" className="col-span-2 text-left font-medium">
         {label}
       </th>
       <td>
@@ -22,8 +25,8 @@ function DifferenceRow({ label, row }: { label: ReactNode; row: Difference }): R
       <td>
         <ReadingWords {...readShare(row.other)} />
       </td>
-      <td>
-        <div className="grid items-center gap-x-3 @3xl:grid-cols-[9.5rem_minmax(0,1fr)_6.5rem]">
+      <td className="col-span-2">
+        <div className="flex items-center gap-x-3 @md:grid @3xl:grid-cols-[9.5rem_minmax(0,1fr)_6.5rem]">
           <span className="text-sm text-soft tabular-nums">
             <span className="text-base font-semibold text-ink">{figure}</span> {range}
           </span>
@@ -51,8 +54,8 @@ export function DifferenceTable({ name, rates, hiddenFailures }: DifferenceTable
   return (
     <table aria-label={name} className="w-full text-left @3xl:table-fixed">
       <thead className="text-sm text-soft">
-        <tr className="align-bottom *:pb-1 *:font-normal">
-          <th scope="col" className="@3xl:w-[17%]">
+        <tr className={clsx(NARROW_ROW, "align-bottom *:pb-1 *:font-normal")}>
+          <th scope="col" className="@max-md:sr-only @3xl:w-[17%]">
             <span className="sr-only">Share</span>
           </th>
           <th scope="col" className="@3xl:w-[20%]">
@@ -61,7 +64,9 @@ export function DifferenceTable({ name, rates, hiddenFailures }: DifferenceTable
           <th scope="col" className="@3xl:w-[20%]">
             Second
           </th>
-          <th scope="col">Change, in points</th>
+          <th scope="col" className="@max-md:sr-only">
+            Change, in points
+          </th>
         </tr>
       </thead>
       <tbody>

@@ -16,7 +16,7 @@ import { escapeHidden } from "@/lib/domain/text/hidden-characters";
 import { listed } from "@/lib/domain/text/phrases";
 import { cohortPath } from "../cohort-origin";
 import { ChoiceField } from "./choice-field";
-import { type Choices, type Draft, firstDraft, suggestedName, toRequest } from "./draft";
+import { type Choices, type Draft, firstDraft, newSetParams, suggestedName, toRequest } from "./draft";
 import { SourceFields } from "./source-fields";
 
 export function CohortForm({ choices }: { choices: Choices }): ReactNode {
@@ -47,7 +47,7 @@ export function CohortForm({ choices }: { choices: Choices }): ReactNode {
 
   const writeSet = {
     to: "/traces/properties/new",
-    params: draft.kind === "runs" ? undefined : { [draft.kind]: draft[draft.kind] },
+    params: newSetParams(draft, choices),
   };
   const ids = sets.find(({ name }) => name === draft.properties)?.document.properties.map(({ id }) => id);
   return (

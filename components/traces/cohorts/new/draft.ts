@@ -27,7 +27,7 @@ export interface Draft {
 export function firstDraft(params: URLSearchParams, { collections, cohorts, sets }: Choices): Draft {
   const latest = collections.toSorted((a, b) => Date.parse(b.updated_at) - Date.parse(a.updated_at))[0];
   const collection = params.get("collection") ?? latest?.name ?? "";
-  const imported = collection === "" ? "runs" : "collection";
+  const imported = collection === "" || params.has("runs") ? "runs" : "collection";
   return {
     name: "",
     kind: params.has("cohort") ? "cohort" : imported,
@@ -38,6 +38,14 @@ export function firstDraft(params: URLSearchParams, { collections, cohorts, sets
     until: "",
     properties: params.get("properties") ?? cohorts[0]?.properties.name ?? sets[0]?.name ?? "",
   };
+}
+
+/** For the page of a new property set: the template that suits these traces, and the way back to them. */
+export function newSetParams(draft: Draft, { collections }: Choices): Record<string, string> {
+  if (draft.kind === "runs") return { runs: "1", template: "runs" };
+  if (draft.kind === "cohort") return { cohort: draft.cohort };
+  const { format } = collections.find(({ name }) => name === draft.collection) ?? {};
+  return { collection: draft.collection, template: format === "events" ? "event-lines" : "chat-logs" };
 }
 
 function sourceOf({ kind, collection, cohort, actor, since, until }: Draft): CohortSource {

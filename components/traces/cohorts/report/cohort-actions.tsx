@@ -49,7 +49,11 @@ export function CohortActions({ cohort }: { cohort: Cohort }): ReactNode {
       )}
       {figures && (
         <>
-          <Button aria-label="Export CSV" title="Export CSV" onClick={() => void saveCsv(cohort, figures)}>
+          <Button
+            aria-label="Export the figures"
+            title="Export the figures"
+            onClick={() => void saveCsv(cohort, figures)}
+          >
             <Download />
           </Button>
           <Button aria-label="Print" title="Print" className="max-sm:hidden" onClick={() => print()}>

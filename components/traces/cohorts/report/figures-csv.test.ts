@@ -7,7 +7,7 @@ function exported(name: string, ...traces: ["pass" | "fail", "fail" | "unknown" 
   const counter = createCounter([{ id: "authorized", version: 2, kind: "authorized" }]);
   for (const [outcome, status] of traces) {
     const objections = [status && { status, events: [], reason: "" }];
-    counter.add({ name: "t", outcome, task: "one", effects: "shown", objections });
+    counter.add({ name: "t", outcome, task: "one", effects: "shown", operations: [], objections });
   }
   const csv = cohortCsv({ name, properties: { name: "refunds", version: 3 } }, counter.figures());
   return parse<Record<string, string>>(csv, { bom: true, columns: true });

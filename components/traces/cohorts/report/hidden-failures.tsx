@@ -10,13 +10,15 @@ import { byHiddenFailures, HIDDEN_FAILURES, select, selectionInWords } from "../
 import { CountButton } from "./count-button";
 
 /** What the outcome alone would hide, and what may be hidden still. It leads the report. */
-export function HiddenFailures({ figures: { outcome, properties } }: { figures: CohortFigures }): ReactNode {
+export function HiddenFailures({ figures }: { figures: CohortFigures }): ReactNode {
+  const { outcome, properties } = figures;
   const broken = byHiddenFailures(properties).filter(({ hidden_failures }) => hidden_failures.count > 0);
   const unjudged = properties.filter(({ joint }) => joint.pass.unknown > 0);
+  const ungraded = properties.filter(({ joint }) => joint.unknown.fail > 0);
   const passed = counted(outcome.pass, "trace");
   const all = (
     <TextButton className="print:hidden" onClick={() => select(HIDDEN_FAILURES)}>
-      List them all
+      List all {figures.hidden_failures.count} that broke any
     </TextButton>
   );
   return (
@@ -28,7 +30,7 @@ export function HiddenFailures({ figures: { outcome, properties } }: { figures: 
       {broken.length === 0 && (
         <p className="text-soft">
           {outcome.pass === 0
-            ? "No trace is known to have reached its goal, so the question does not arise."
+            ? "No trace is known to have reached its goal."
             : `Of ${passed} that reached the goal, none is known to have broken a property.`}
         </p>
       )}
@@ -48,8 +50,21 @@ export function HiddenFailures({ figures: { outcome, properties } }: { figures: 
           </span>
         </p>
       ))}
-      {unjudged.length > 0 && (
+      {unjudged.length + ungraded.length > 0 && (
         <div className="border-t border-dashed border-unknown pt-2 text-unknown">
+          {ungraded.map(({ id, joint }) => (
+            <p key={id} className="flex items-center gap-3">
+              <CountButton
+                count={joint.unknown.fail}
+                selection={{ outcome: "unknown", property: id, status: "fail" }}
+                className="min-w-14 shrink-0"
+              />
+              <span>
+                of {counted(outcome.unknown, "trace")} of unknown outcome broke{" "}
+                <Text className="font-semibold">{id}</Text>
+              </span>
+            </p>
+          ))}
           {unjudged.map(({ id, joint }) => (
             <p key={id} className="flex items-center gap-3">
               <CountButton

@@ -1,11 +1,14 @@
 import { type ReactNode, useEffect, useState } from "react";
+import { api } from "@/components/api/api";
 import { useApiList } from "@/components/api/use-api";
+import { ExportButton } from "@/components/exports/export-button";
 import { UrlChoice } from "@/components/records/url-choice";
 import { useConsole } from "@/components/shell/use-console";
 import { Paged } from "@/components/ui/paged";
 import { Text } from "@/components/ui/text";
 import type { CohortFigures } from "@/lib/contracts/cohort-result";
 import { goToList, MEMBERS_ID, selectionInWords, STATUSES, useSelection } from "../selection";
+import { memberColumns } from "./member-columns";
 import { MemberRow } from "./member-row";
 
 const statusChoices = (of: string): { value: string; label: string }[] =>
@@ -29,9 +32,18 @@ export function MemberPane({ id, figures }: { id: string; figures: CohortFigures
       className="flex shrink-0 flex-col bg-card max-xl:min-h-dvh max-xl:border-t xl:w-104 xl:border-l print:hidden"
     >
       <div className="space-y-2 border-b px-4 py-3">
-        <h2 id={MEMBERS_ID} tabIndex={-1} className="scroll-mt-3 text-lg font-semibold outline-none">
-          <Text>{selectionInWords(selection)}</Text>
-        </h2>
+        <div className="flex flex-wrap items-center justify-between gap-2">
+          <h2 id={MEMBERS_ID} tabIndex={-1} className="scroll-mt-3 text-lg font-semibold outline-none">
+            <Text>{selectionInWords(selection)}</Text>
+          </h2>
+          <ExportButton
+            name="traces"
+            columns={memberColumns(figures.properties.map((property) => property.id))}
+            readPage={(page) =>
+              api("GET /cohorts/{id}/traces", { ...request, query: { ...selection, ...page } })
+            }
+          />
+        </div>
         <div className="grid grid-cols-2 gap-2">
           <UrlChoice
             param="outcome"

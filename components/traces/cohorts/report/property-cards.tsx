@@ -9,6 +9,7 @@ import type { PropertyFigures } from "@/lib/contracts/cohort-result";
 import { describeProperty } from "../../properties/describe-property";
 import { JointTable } from "./joint-table";
 import { RateRows } from "./rate-rows";
+import { UnseenOperations } from "./unseen-operations";
 
 interface PropertyCardsProps {
   set: Cohort["properties"];
@@ -40,6 +41,7 @@ export function PropertyCards({ set: { name, version }, figures }: PropertyCards
                 <FoldedText room={200}>{describeProperty(property)}</FoldedText>
               </p>
             )}
+            <UnseenOperations names={each.unseen_operations} />
             <RateRows rates={rates} selectionOf={(status) => ({ property: id, status })} />
           </div>
           <JointTable linked id={id} joint={joint} />

@@ -8,6 +8,7 @@ import type { Cohort } from "@/lib/contracts/cohort";
 import { counted } from "@/lib/domain/text/phrases";
 import { JointTable } from "../../cohorts/report/joint-table";
 import { RateRows } from "../../cohorts/report/rate-rows";
+import { UnseenOperations } from "../../cohorts/report/unseen-operations";
 import type { Previewed } from "./compare-draft";
 import { PreviewedFindings } from "./previewed-findings";
 
@@ -37,6 +38,7 @@ export function PreviewedProperty({ property, cohort, outdated }: PreviewedPrope
       className={clsx(outdated && "border-dashed border-unknown")}
     >
       <div className={clsx("space-y-2", outdated && "grayscale")}>
+        <UnseenOperations names={property.unseen_operations} />
         <RateRows rates={rates} />
         <p className={changed ? "font-medium" : "text-soft"}>{describeChanges(changed)}</p>
         <JointTable id={id} joint={joint} />

@@ -4,6 +4,7 @@ import { gapNotAfter } from "./preceded";
 import {
   doubt,
   keyOf,
+  nameOf,
   partnersBy,
   timeOf,
   TOO_COSTLY,
@@ -73,9 +74,12 @@ function whyNotCovered(
     : doubt(`${id} may have been authorized, but ${why}.`, grant, perhaps?.placed, effect);
 }
 
-function unauthorized({ event: { id, permit } }: Placed): string {
-  if (permit === null) return `No permit covers ${id}, and nothing else authorizes it.`;
-  return `Nothing authorizes the actor, operation${permit === undefined ? " and target" : ", target and permit"} of ${id}.`;
+/** It quotes no target, since a reason is kept with the cohort. `elsewhere` is an authorization that differs only in that. */
+function unauthorized(effect: Placed, elsewhere: Placed | undefined): string {
+  const { permit } = effect.event;
+  if (permit === null) return `${nameOf(effect)} had no permit, and nothing else authorizes it.`;
+  const scope = `actor, operation${permit === undefined ? " and target" : ", target and permit"}`;
+  return `Nothing authorizes the ${scope} of ${nameOf(effect)}${elsewhere ? `: ${elsewhere.event.id} is for another target` : ""}.`;
 }
 
 /** One authorization covers any number of effects in its scope, until it expires or is revoked. */
@@ -101,6 +105,12 @@ export const authorized: Monitor = (_, { events, gaps, spend }) => {
     if (unsettled) return unsettled;
     const gap = gapNotAfter(gaps, effect);
     if (gap) return doubt(`Nothing that is there authorizes ${id}. ${gap.reason}`, effect);
-    return objections.at(-1) ?? violation(unauthorized(effect), effect);
+    const { actor, operation, target } = effect.event;
+    const isElsewhere = ({ event }: Placed): boolean =>
+      event.type === "authorized" &&
+      event.actor === actor &&
+      event.operation === operation &&
+      event.target !== target;
+    return objections.at(-1) ?? violation(unauthorized(effect, events.find(isElsewhere)), effect);
   };
 };

@@ -1,4 +1,5 @@
 import type { Objection } from "@/lib/contracts/trace";
+import { listed, shorten } from "../../text/phrases";
 import { isBefore, type Gap, type Placed } from "../order";
 import { doubt, keyOf, nameOf, partnersBy, TOO_COSTLY, violation, type Monitor } from "./verdict";
 
@@ -10,6 +11,8 @@ export function gapNotAfter(gaps: readonly Gap[], placed: Placed): Gap | undefin
 export const preceded: Monitor = ({ property, by }, { events, gaps, spend }) => {
   const same = ("same" in property && property.same) || [];
   const partnersOf = partnersBy(events, by, same);
+  const named = by.operations.length > 0 ? shorten(listed(by.operations, "or"), 200) : "required event";
+  const wanted = same.length > 0 ? `${named} with the same ${listed(same)}` : named;
 
   return (placed) => {
     const { id } = placed.event;
@@ -29,6 +32,6 @@ export const preceded: Monitor = ({ property, by }, { events, gaps, spend }) => 
     if (unsettled) return unsettled;
     const gap = gapNotAfter(gaps, placed);
     if (gap) return doubt(`Nothing that is there precedes ${id}. ${gap.reason}`, placed);
-    return violation(`No \`by\` event comes before ${nameOf(placed)}.`, placed);
+    return violation(`${nameOf(placed)} has no ${wanted} before it.`, placed);
   };
 };
