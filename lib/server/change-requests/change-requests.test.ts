@@ -36,7 +36,8 @@ it("saves a config only once another admin approves, and records both", async ()
   expect((await account.propose(refund(5))).status).toBe("needs-review");
 
   const replies = await Promise.all([decide(request, second), decide(request, second)]);
-  expect(replies.map(({ status }) => status).sort((a, b) => a - b)).toEqual([200, 409]);
+  replies.push(await decide(request, second));
+  expect(replies.map(({ body }) => body.state)).toEqual(["approved", "approved", "approved"]);
   expect((await account.propose(refund(6))).status).toBe("authorized");
   expect(await list("ended")).toMatchObject([{ state: "approved", approved_by: [{}, { id: second.id }] }]);
   const history = await api.runtime.prisma.accountEvent.findMany({

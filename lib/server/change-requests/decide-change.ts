@@ -68,7 +68,7 @@ function takeStep(
   });
 }
 
-export async function decideChange(
+async function decide(
   runtime: Runtime,
   member: Member,
   id: string,
@@ -93,4 +93,20 @@ export async function decideChange(
     return found.ok ? ok(await saveStep(writer, "outdated", { ...found.value, state: "outdated" })) : found;
   });
   return ended.ok ? OUTDATED : ended;
+}
+
+/** An approval that is sent again after the change was made is answered as before, though without its link. */
+export async function decideChange(
+  runtime: Runtime,
+  member: Member,
+  id: string,
+  input: DecideChange,
+): Promise<Result<DecidedChange>> {
+  const decided = await decide(runtime, member, id, input);
+  if (decided.ok || decided.refusal.code !== "wrong-status" || input.decision === "reject") return decided;
+  const row = await runtime.prisma.changeRequest.findUniqueOrThrow({ where: { id } });
+  const request = showRequest(row, row.createdAt);
+  const repeats =
+    request.state === "approved" && request.approved_by.some((each) => each.id === member.party.id);
+  return repeats ? ok({ ...request, link: null }) : decided;
 }
