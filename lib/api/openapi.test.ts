@@ -31,6 +31,10 @@ it("describes what the server really answers, for every case of the sample accou
   // One document for all routes, so that the components which they share are compiled once.
   const ajv = new Ajv2020({ strict: false, validateFormats: false, inlineRefs: false });
   ajv.addSchema({ paths, components }, "api");
+  const [denied] = (await owner.call("GET /actions", { query: { status: "denied" } })).items;
+  const erasure = await owner.call("POST /erasures", {
+    body: { subject: { kind: "case", id: denied.id }, reason: "A test." },
+  });
   const { items } = await owner.call("GET /actions");
   const [{ id: source }] = (await owner.call("GET /sources")).items;
 
@@ -51,6 +55,8 @@ it("describes what the server really answers, for every case of the sample accou
     parties: await listed("parties"),
     contracts: await listed("contracts"),
     subjects,
+    erasures: [erasure],
+    people: await listed("people"),
     collections: await listed("collections"),
     "property-sets": await listed("property-sets"),
     cohorts: cohorts.map(({ id }) => ({ id, number: "1", other: cohorts[0].id })),
@@ -66,6 +72,8 @@ it("describes what the server really answers, for every case of the sample accou
     const [, list] = /^GET \/([\w-]+)\/\{/.exec(name) ?? [];
     if (list in ofRecords) return ofRecords[list];
     if (name === "GET /provenance") return subjects.map(({ id }) => ({ query: { subject: id } }));
+    if (name === "GET /log/proofs/inclusion") return [{ query: { index: 1, size: 5 } }];
+    if (name === "GET /log/proofs/consistency") return [{ query: { from: 2, to: 5 } }];
     if (name === "GET /study") return [{ query: { episodes: 9 } }];
     if (name.startsWith("GET /reports/{id}")) return reports;
     if (name.startsWith("GET /runs/")) return [{ id: "ticket-5544" }, { id: "price-sync-41" }];
