@@ -80,6 +80,8 @@ async function leaks(account: TestAccount, ids: string[]) {
   const queries: Record<string, string[]> = {
     "/queue": ["view=ready", "view=blocked", "view=decided"],
     "/provenance": ["subject=order:o-1"],
+    "/log/proofs/inclusion": ["index=0&size=1"],
+    "/log/proofs/consistency": ["from=1&to=1"],
     "/actions/{id}/simulation": ["", "on=started"],
   };
   const fill = (path: string): string[] => {

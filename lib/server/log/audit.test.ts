@@ -7,6 +7,7 @@ import { readHash } from "@/lib/domain/log/merkle";
 import { provesInclusion } from "@/lib/domain/log/proofs";
 import { newAccount } from "@/test/account";
 import { startApi, useApi } from "@/test/api";
+import { erasing } from "@/test/erasing";
 import { accountWithHistory, withTriggersOff } from "@/test/logged-account";
 import { auditStoredLog } from "./audit-stored-log";
 import { listUnlogged } from "./list-unlogged";
@@ -200,4 +201,15 @@ it("gives the key to any caller of the account, and says what is wrong with a re
     `to: must be at most ${readCheckpoint(kept).size}, the size of the log`,
     "cursor: is not a next_cursor of this list",
   ]);
+});
+
+// Last, since what an erasure has done cannot be put back.
+it("accepts an erasure that comes while it reads, but only for what that names", async () => {
+  const status = await auditor.call("GET /log/checkpoint");
+  await erasing(api, shop).erase("case", shop.action.id);
+  expect(await findings(status)).toEqual([]);
+  expect((await auditStoredLog(api.runtime, shop.id)).erased).toBeGreaterThanOrEqual(5);
+
+  await withTriggersOff(api, "UPDATE observations SET body = '', salt = NULL");
+  expect(await findings(status)).toEqual([ending("observation ID, has lost its body")]);
 });

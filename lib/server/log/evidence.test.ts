@@ -4,6 +4,7 @@ import { checkEvidence, evidenceText } from "@/lib/domain/log/evidence/check-evi
 import { describeEvidence } from "@/lib/domain/log/evidence/describe-evidence";
 import { newAccount, refund, type TestAccount } from "@/test/account";
 import { useApi } from "@/test/api";
+import { erasing } from "@/test/erasing";
 import { approvedRefund, REVIEWED, withTriggersOff } from "@/test/logged-account";
 import { addPasskey, answerFor, approveWith } from "@/test/passkeys";
 import { reporting, SALES } from "@/test/reporting";
@@ -188,6 +189,18 @@ it.each(["before", "after"])(
     expect(unproven[0]).toMatch(/withheld, to keep secret values in/);
   },
 );
+
+it("still verifies once the case is erased, and says so", async () => {
+  const forgetful = await newAccount(api, REVIEWED);
+  const done = await approvedRefund(forgetful);
+  await erasing(api, forgetful).erase("case", done.id);
+  const exported = await evidenceOf(forgetful, done);
+  expect(JSON.stringify(exported)).not.toMatch(/A-1|broken/);
+  const { established, unproven } = await verified(forgetful, exported);
+  expect(established).toContain("Revision 2 is erased, so its target and payload are not shown.");
+  expect(established).toContainEqual(expect.stringContaining("What was started is what was approved"));
+  expect(unproven[0]).toMatch(/erased, as the history records/);
+});
 
 it("exports a report with its definition, and a statement with its contract", async () => {
   const office = await statementAccount(api);

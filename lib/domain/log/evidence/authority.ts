@@ -1,6 +1,6 @@
 import type { Party } from "@/lib/contracts/fields";
 import { isJsonObject } from "@/lib/contracts/json";
-import { grantsOf, type CaseEvent, type History } from "./history";
+import { grantsOf, lastBefore, type CaseEvent, type History } from "./history";
 
 /** What the history says that a start rested on. */
 export interface Authority {
@@ -32,7 +32,15 @@ export function authorityOf({ events }: History): Authority | undefined {
   return { start, revision, ruling, approvals, grants: grantsOf(start) };
 }
 
-function approvalFault({ start, revision }: Authority, { seq, data }: CaseEvent): string | string[] {
+function approvalFault(
+  { accountEvents }: History,
+  { start, revision }: Authority,
+  approval: CaseEvent,
+): string | string[] {
+  const { seq, data, by } = approval;
+  const roles = lastBefore(accountEvents, approval, "membership.set", { person: by.id })?.data.roles;
+  if (by.kind !== "person" || (Array.isArray(roles) && !roles.includes("reviewer")))
+    return `The approval of event ${seq} is not a reviewer's.`;
   if (seq < revision.seq || data.binding !== start.data.binding)
     return `What was started is not what event ${seq} approved.`;
   const lasted = typeof data.expires_at === "string" && Date.parse(data.expires_at) > Date.parse(start.at);
@@ -47,7 +55,7 @@ export function authorityFaults(history: History): string[] {
   if (!authority) return starts.length > 0 ? ["The action was started without having been proposed."] : [];
 
   const { start, approvals, grants } = authority;
-  const faults = approvals.flatMap((approval) => approvalFault(authority, approval));
+  const faults = approvals.flatMap((approval) => approvalFault(history, authority, approval));
   const standing = history.events.findLast(({ seq, data }) => seq < start.seq && "status" in data);
   const { status, obligations } = standing?.data ?? {};
   if (status !== "authorized") faults.push("The action was not authorized when it was started.");
