@@ -13,6 +13,7 @@ export function ActionHeading({ bundle }: { bundle: Bundle }): ReactNode {
   return (
     <CaseHeading
       of={bundle}
+      kind="action"
       tags={
         <>
           <StatusTag status={bundle.status} />

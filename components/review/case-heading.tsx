@@ -1,5 +1,6 @@
 import { Eye } from "lucide-react";
 import type { ReactNode } from "react";
+import { EvidenceButton } from "@/components/audit/evidence-button";
 import { EraseLink } from "@/components/erasure/erase-link";
 import { RunLink } from "@/components/runs/run-link";
 import { FoldedText } from "@/components/ui/folded-text";
@@ -12,6 +13,7 @@ const OPEN: QueueLine["status"][] = ["needs-review", "authorized", "executing", 
 
 interface CaseHeadingProps {
   of: Pick<QueueLine, "id" | "summary" | "actor" | "run_id" | "created_at" | "status">;
+  kind: QueueLine["kind"];
   tags: ReactNode;
   /** How it began, such as "Proposed". */
   verb: string;
@@ -22,6 +24,7 @@ interface CaseHeadingProps {
 
 export function CaseHeading({
   of: { id, summary, actor, run_id, created_at, status },
+  kind,
   tags,
   verb,
   since,
@@ -37,7 +40,10 @@ export function CaseHeading({
             <Eye className="size-3.5 shrink-0" /> <Text>{`Also open with ${viewers}`}</Text>
           </span>
         )}
-        <code className="ml-auto text-xs select-all max-md:hidden">{id}</code>
+        <span className="-my-1 ml-auto flex items-center gap-1">
+          <EvidenceButton kind={kind} id={id} variant="ghost" />
+          <code className="text-xs select-all max-md:hidden">{id}</code>
+        </span>
         {!OPEN.includes(status) && <EraseLink kind="case" id={id} />}
       </div>
       <h2 className="text-xl font-semibold tracking-tight max-md:text-lg">

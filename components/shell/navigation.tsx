@@ -6,6 +6,7 @@ import {
   Inbox,
   type LucideIcon,
   Route,
+  ScrollText,
   Search,
   Settings,
 } from "lucide-react";
@@ -25,7 +26,7 @@ import { useConsole } from "./use-console";
 const CommandPalette = dynamic(async () => (await import("./command-palette")).CommandPalette);
 
 const ITEM_CLASS =
-  "relative flex h-8 shrink-0 items-center gap-2 rounded-md px-2.5 font-medium text-soft hover:bg-well aria-[current=page]:bg-accent-wash aria-[current=page]:text-accent max-lg:h-9 max-sm:px-1.5";
+  "relative flex h-8 shrink-0 items-center gap-2 rounded-md px-2.5 font-medium text-soft hover:bg-well aria-[current=page]:bg-accent-wash aria-[current=page]:text-accent max-lg:h-9 max-sm:px-1.5 max-[26rem]:px-1";
 
 interface SectionProps {
   path: string;
@@ -45,7 +46,7 @@ function Section({ path, icon: Icon, name, count }: SectionProps): ReactNode {
       className={ITEM_CLASS}
     >
       <Icon className="size-4" />
-      <span className="mr-auto max-[60rem]:sr-only">{name}</span>
+      <span className="mr-auto max-lg:sr-only">{name}</span>
       {count && (
         <span className="text-sm tabular-nums max-sm:absolute max-sm:inset-x-0 max-sm:bottom-0 max-sm:text-center max-sm:text-xs max-sm:leading-none">
           {count}
@@ -98,7 +99,7 @@ function sumOf({ to_release, to_open }: ReportCounts): Count {
 
 /** A column on a wide screen, and a bar along the top on a narrow one. */
 export function Navigation(): ReactNode {
-  const { account } = useConsole();
+  const { account, can } = useConsole();
   const queue = useApi("GET /queue/counts", { account: account.id });
   const desk = useApi("GET /desk/counts", { account: account.id });
   const reports = useApi("GET /reports/counts", { account: account.id });
@@ -127,6 +128,7 @@ export function Navigation(): ReactNode {
       <Section path="/records" icon={BookText} name="Records" />
       <Section path="/traces" icon={Route} name="Traces" />
       <Section path="/explorer" icon={FlaskConical} name="Explorer" />
+      {can("log.read") && <Section path="/audit" icon={ScrollText} name="Audit" />}
       <Section path="/settings" icon={Settings} name="Settings" />
       <PaletteButton />
       <PersonMenu />

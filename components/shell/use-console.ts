@@ -29,6 +29,5 @@ export function homeOf({ id, roles }: Membership): string {
   if (roles.includes("reviewer")) return hrefIn(id, "/review");
   if (roles.includes("operator")) return hrefIn(id, "/operations");
   if (roles.includes("manager")) return hrefIn(id, "/reports");
-  if (roles.every((role) => role === "admin")) return hrefIn(id, "/settings");
-  return hrefIn(id, "/review", { view: "decided" });
+  return hrefIn(id, roles.includes("auditor") ? "/audit" : "/settings");
 }

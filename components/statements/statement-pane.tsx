@@ -26,6 +26,7 @@ function StatementHeading({ statement }: { statement: Statement }): ReactNode {
   return (
     <CaseHeading
       of={{ ...statement, actor: statement.submitted_by.name }}
+      kind="statement"
       tags={
         <>
           <StatementStatusTag status={status} />

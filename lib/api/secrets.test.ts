@@ -79,6 +79,9 @@ async function leaks(account: TestAccount, ids: string[]) {
   };
   const queries: Record<string, string[]> = {
     "/queue": ["view=ready", "view=blocked", "view=decided"],
+    "/audit/export": ["jsonl", "csv"].map(
+      (format) => `format=${format}&since=2020-01-01T00:00:00Z&until=2999-01-01T00:00:00Z`,
+    ),
     "/provenance": ["subject=order:o-1"],
     "/log/proofs/inclusion": ["index=0&size=1"],
     "/log/proofs/consistency": ["from=1&to=1"],

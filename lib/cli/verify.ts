@@ -38,7 +38,7 @@ export function registerVerify(program: Command): void {
   program
     .command("verify")
     .description("Check an evidence file with no server, or audit an account's whole log")
-    .argument("[file]", "an evidence file, or - for standard input")
+    .argument("[file]", "an evidence file, the export of a period, or - for standard input")
     .option(
       "--key <key>",
       "the log's public key; again for an earlier one",

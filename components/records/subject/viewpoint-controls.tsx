@@ -4,14 +4,7 @@ import { Field } from "@/components/ui/field";
 import { ContractChoice } from "../contract-choice";
 import { ViewerChoice } from "../viewer";
 import { useViewpoint } from "../viewpoint";
-import { TimeField } from "./time-field";
-
-/** As a `datetime-local` input takes it: on this browser's clock, without a zone. */
-function localTime(at: string | undefined): string {
-  const time = new Date(at ?? "");
-  if (Number.isNaN(time.getTime())) return "";
-  return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
-}
+import { localTime, TimeField } from "./time-field";
 
 export function ViewpointControls(): ReactNode {
   const { on, known_at } = useViewpoint();

@@ -1,6 +1,7 @@
 import { Download, Printer } from "lucide-react";
 import type { ReactNode } from "react";
 import { flushSync } from "react-dom";
+import { EvidenceButton } from "@/components/audit/evidence-button";
 import { saveFile } from "@/components/exports/save-file";
 import { setUrlParams } from "@/components/shell/url-params";
 import { Button } from "@/components/ui/button";
@@ -34,7 +35,7 @@ function printFigures(): void {
 export function ReportExports({ report }: { report: Report }): ReactNode {
   const { result } = report;
   return (
-    <div className="flex gap-2 print:hidden">
+    <div className="flex flex-wrap gap-2 print:hidden">
       <Button size="sm" onClick={printFigures}>
         <Printer /> Print
       </Button>
@@ -46,6 +47,7 @@ export function ReportExports({ report }: { report: Report }): ReactNode {
       <Button size="sm" onClick={() => saveJson(report)}>
         <Download /> Export JSON
       </Button>
+      <EvidenceButton kind="report" id={report.id} />
     </div>
   );
 }

@@ -6,12 +6,18 @@ import { describeEvidence } from "@/lib/domain/log/evidence/describe-evidence";
 import { trusting, type NoteKey } from "@/lib/server/log/signed-note";
 import { readText, unreadable } from "../read-input";
 import { printFailure, section } from "./print-verdict";
+import { periodLinesIn, periodLinesOf, verifyPeriod } from "./verify-period";
 
 /** Room for the most content that a file holds, escaped, and for its proofs. */
 const FILE_MIB = 256;
 
 export async function verifyFile(file: string, keys: readonly NoteKey[]): Promise<void> {
-  const parsed = parseJson(await readText(file, FILE_MIB));
+  const streamed = await periodLinesOf(file);
+  const text = streamed ? "" : await readText(file, FILE_MIB);
+  const period = streamed ?? periodLinesIn(text);
+  if (period) return verifyPeriod(period, keys);
+
+  const parsed = parseJson(text);
   if (!parsed.ok && parsed.refusal.code === "malformed-json") throw unreadable(file, parsed.refusal.detail);
   // A member that is there twice could show a reader what was not checked.
   if (!parsed.ok) {

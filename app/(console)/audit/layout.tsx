@@ -1,0 +1,1 @@
+export { AuditFrame as default } from "@/components/audit/audit-frame";
