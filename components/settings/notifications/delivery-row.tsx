@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { useApiMutation } from "@/components/api/use-api";
 import { useConsole } from "@/components/shell/use-console";
 import { Button, LINK_CLASS } from "@/components/ui/button";
+import { useClock } from "@/components/ui/clock";
 import { Tag } from "@/components/ui/tag";
 import { Text } from "@/components/ui/text";
 import { RelativeTime } from "@/components/ui/time";
@@ -22,6 +23,19 @@ export const STATUSES: Record<DeliveryStatus, { word: string; tone: Tone }> = {
   skipped: { word: "Skipped", tone: "neutral" },
 };
 
+/** Closer than this, a time reads as "just now". */
+const IMMINENT_MS = 3000;
+
+function NextTry({ at, retry }: { at: string; retry: boolean }): ReactNode {
+  const imminent = useClock((nowMs) => Date.parse(at) - nowMs < IMMINENT_MS);
+  if (imminent) return "It is due now.";
+  return (
+    <>
+      {retry ? "Next try" : "Held for a digest, which goes"} <RelativeTime at={at} />.
+    </>
+  );
+}
+
 function Outcome({ delivery }: { delivery: NotificationDelivery }): ReactNode {
   const { status, detail, attempts, digest_size: digestSize, due_at: dueAt } = delivery;
   const { word, tone } = STATUSES[status];
@@ -34,12 +48,7 @@ function Outcome({ delivery }: { delivery: NotificationDelivery }): ReactNode {
     <>
       <Tag tone={tone}>{word}</Tag>
       <span className="min-w-0 flex-1 px-1 text-sm">
-        {facts.filter(Boolean).join(" ")}{" "}
-        {dueAt && (
-          <>
-            {attempts > 0 ? "Next try" : "Due"} <RelativeTime at={dueAt} />.
-          </>
-        )}
+        {facts.filter(Boolean).join(" ")} {dueAt && <NextTry at={dueAt} retry={attempts > 0} />}
       </span>
     </>
   );

@@ -163,6 +163,22 @@ it("checks the address at each delivery, and says when the server's secret has c
   expect(hook.requests).toEqual([]);
 });
 
+it("says nothing of a case that was erased while its message waited", async () => {
+  const { account, webhook, deliveries } = await setUp();
+  const hook = await webhook(REVIEWS);
+  const action = await account.propose(refund(100));
+  await route();
+  await account.reject(action);
+  await account.admin.call("POST /erasures", {
+    body: { subject: { kind: "case", id: action.id }, reason: "Asked for." },
+  });
+  await send();
+  expect([hook.requests, await deliveries()]).toMatchObject([
+    [],
+    [{ status: "skipped", detail: expect.stringContaining("erased") }],
+  ]);
+});
+
 it("sends the log's checkpoint when it has grown, at most once in the interval", async () => {
   const { account, webhook } = await setUp();
   const hook = await webhook({ topic: "checkpoint", every: "1h" });
