@@ -8,7 +8,10 @@ import { readHash } from "@/lib/domain/log/merkle";
 import { provesInclusion } from "@/lib/domain/log/proofs";
 import { newAccount, refund } from "@/test/account";
 import { useApi } from "@/test/api";
+import { enterAccount } from "../access/enter-account";
+import { identifyKey } from "../access/identify";
 import { readVerifierKey, trusting } from "../log/signed-note";
+import { exportPeriod } from "./export-period";
 
 const api = useApi({ sweeper: false });
 const ALWAYS = { since: "2020-01-01T00:00:00Z", until: "2999-01-01T00:00:00Z" };
@@ -191,7 +194,7 @@ describe("an export of several batches", () => {
     exported = await exporter(shop);
   });
 
-  it("has every action once, though many were proposed in one instant", async () => {
+  it("has every action once", async () => {
     const lines = await exported.lines();
     expect(lines.flatMap((line) => JSON.parse(line).id ?? []).sort()).toEqual(ids.toSorted());
     expect((await exported.check(lines)).ok).toBe(true);
@@ -218,6 +221,16 @@ describe("an export of several batches", () => {
     const { items } = await auditor.call("GET /audit/events");
     expect(items.filter(({ happening }) => happening.of === "damage")).toEqual([]);
     expect(file.join("") + JSON.stringify(items)).not.toContain("PRIVATE");
+  });
+
+  it("stops once its reader's key is revoked", async () => {
+    const { id, key } = await shop.key("leaving", "auditor");
+    const member = await enterAccount(api.runtime, await identifyKey(api.runtime, key), "log.read");
+    const { chunks } = (await exportPeriod(api.runtime, member.value, { ...ALWAYS, format: "jsonl" })).value;
+    const [, firstBatch] = [await chunks.next(), await chunks.next()];
+    await shop.admin.call("DELETE /keys/{id}", { params: { id } });
+    expect(firstBatch.done).toBe(false);
+    await expect(chunks.next()).rejects.toThrow("This key has been revoked");
   });
 
   it("breaks off, and does not end, where it cannot go on", async () => {
