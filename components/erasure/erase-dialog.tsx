@@ -1,3 +1,4 @@
+import { useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { fieldError } from "@/components/api/api-error";
 import { useApiMutation } from "@/components/api/use-api";
@@ -34,6 +35,9 @@ export function EraseDialog({ subject, preview, onClose }: EraseDialogProps): Re
   const account = useConsole().account.id;
   const erase = useApiMutation("POST /erasures");
   const [reason, setReason] = useState("");
+  const client = useQueryClient();
+  // Otherwise going back would show what was erased, from the cache.
+  const forget = (): void => client.removeQueries({ type: "inactive" });
   const { total } = preview;
   const named = `${subject.kind} ${shortenMiddle(subject.id, 80)}`;
   return (
@@ -50,7 +54,7 @@ export function EraseDialog({ subject, preview, onClose }: EraseDialogProps): Re
           erase.data && <Outcome erasure={erase.data} />
         )
       }
-      onSubmit={() => erase.mutate({ account, body: { subject, reason, total } })}
+      onSubmit={() => erase.mutate({ account, body: { subject, reason, total } }, { onSuccess: forget })}
       onClose={() => onClose(erase.isSuccess)}
     >
       <PlanView preview={preview} />

@@ -17,13 +17,14 @@ function SubjectForm(): ReactNode {
   const params = useUrlParams();
   const kind = SubjectKind.catch("case").parse(params.get("kind"));
   // What is typed stays out of the address, since it may be the very thing that is to be erased.
-  const [typed, setTyped] = useState(params.get("id") ?? "");
+  const [edited, setEdited] = useState<string>();
+  const typed = edited ?? params.get("id") ?? "";
   const [holding, setHolding] = useState(false);
   const preview = useApiMutation("POST /erasures/preview");
   const subject = { kind, id: kind === "target" ? typed : typed.trim() };
 
   function change(id: string, to = kind): void {
-    setTyped(id);
+    setEdited(id);
     setUrlParams({ kind: to, id: null });
     preview.reset();
   }

@@ -15,7 +15,7 @@ interface ItemsProps {
 function Items({ label, items, total }: ItemsProps): ReactNode {
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- so that the keyboard can scroll it
-    <ul aria-label={label} tabIndex={0} className={`${PANEL_CLASS} max-h-44 divide-y overflow-y-auto`}>
+    <ul aria-label={label} tabIndex={0} className={`${PANEL_CLASS} max-h-33 divide-y overflow-y-auto`}>
       {items.map(({ kind, id, text }) => (
         <li key={id} className="px-3 py-1.5">
           <Text>{text}</Text>

@@ -5,6 +5,7 @@ import { newAccount, refund } from "@/test/account";
 import { useApi } from "@/test/api";
 import { inOrderBehindFence } from "@/test/barrier";
 import { erasing } from "@/test/erasing";
+import { tracesOf } from "@/test/trace-account";
 import { applyRetention } from "./apply-retention";
 import { dropLapsedDigests } from "./drop-digests";
 import { eraseNext } from "./erase-batch";
@@ -195,6 +196,14 @@ describe("an erasure", () => {
     expect(await ask({ subject: { kind: "case", id: action.id } }, other)).toBe("not-found");
     await expect(shop.hold("case", "act_mistyped")).rejects.toThrow(/404/);
     expect(await shop.statusOf(action)).toBe(200);
+  });
+
+  it("refuses a run while a cohort may be reading it", async () => {
+    const shop = await setUp();
+    await shop.complete(refund(1), { run_id: "run-1" });
+    await tracesOf(shop).saveProperties("p", { id: "a", version: 1, kind: "authorized" });
+    await shop.admin.call("POST /cohorts", { body: { name: "All", source: { kind: "runs" }, properties: "p" } });
+    expect((await shop.preview("run", "run-1")).refused.first).toMatchObject([{ obstacle: "being-judged" }]);
   });
 
   /** Too large to be finished within its request. */

@@ -9,12 +9,18 @@ import { statementAccount } from "@/test/statement-account";
 import { citing, CONTRACTS } from "@/test/statement-scene";
 import { tracesOf } from "@/test/trace-account";
 import { event } from "@/test/trace-scenario";
+import { planSelected } from "./preview-erasure";
+import { expiryLine, selectExpired } from "./select-expired";
 
 const api = useApi();
 
 /** The routes that answer other than 410. */
 const notGone = (statuses) =>
   Object.fromEntries(Object.entries(statuses).filter(([, status]) => status !== 410));
+
+/** What retention would take if everything were old. */
+const expiredOneDay = async ({ id }) =>
+  (await planSelected(api.runtime.prisma, id, selectExpired(id, expiryLine(new Date(), -2)))).going;
 
 const CONFIG = `
 default: review
@@ -155,13 +161,14 @@ it("leaves nothing of a dataset, which can then be filled again", async () => {
   await reports.define();
   const gapped = SALES_WITH_A_GAP.replaceAll("K", M).replaceAll(/S(?=\d)/g, M);
   await reports.push(`${gapped}S4,K,1,1\n`, { filename: `${M}-old.csv` });
-  await reports.run();
+  const old = await reports.run();
   const { file } = await reports.push(gapped, { filename: `${M}.csv` });
   const report = await reports.read((await reports.request("takings", { request_id: M })).body);
   const reader = await shop.person(["reviewer"]);
   await reports.release(report, { people: [reader.id], groups: [] }, { limited: true, note: M });
   await shop.admin.call("POST /desk/subjects/{id}/notes", { params: { id: report.id }, body: { text: M } });
 
+  expect(await expiredOneDay(shop)).toEqual([{ kind: "report", id: old.id }]);
   expect((await preview("dataset", "sales")).refused.first).toMatchObject([
     { kind: "file", obstacle: "undelivered" },
   ]);
@@ -229,6 +236,10 @@ it("leaves nothing of a material, or of the statements, records and states that 
     "admitted",
   ]);
 
+  // Records, and what they quote, have no age.
+  const unquoted = await shop.mail("Hello.");
+  expect(await expiredOneDay(shop)).toEqual([{ kind: "statement", id: repeat.id }, { kind: "material", id: unquoted }]);
+
   // Without its correction, the first would be in force again.
   expect((await preview("case", correction.id)).counts).toEqual({ statement: 3 });
   const { source: present } = await shop.state(`item:${M}`);
@@ -271,7 +282,7 @@ it("leaves nothing of a trace or a run, which keep their verdicts and are unknow
   const M = "Axolotl";
   const shop = await newAccount(api, "default: allow");
   const { admin, agent } = shop;
-  const { erase, columnsWith, statuses, expectSoundLog } = erasing(api, shop);
+  const { erase, hold, columnsWith, statuses, expectSoundLog } = erasing(api, shop);
   const traces = tracesOf(shop);
   const lines = [
     event("g1", "submitted", { id: M, target: M, args: { M } }),
@@ -311,6 +322,10 @@ it("leaves nothing of a trace or a run, which keep their verdicts and are unknow
 
   const imported = (await admin.call("GET /collections/{name}/traces", { params: { name: "logs" } })).items;
   const [trace] = imported;
+  await traces.upload("held", [{ trace: "t", ...event("g1", "submitted") }]);
+  const held = { params: { name: "held" } };
+  await hold("trace", (await admin.call("GET /collections/{name}/traces", held)).items[0].id);
+  expect((await admin.refused("DELETE /collections/{name}", held)).detail).toMatch(/under a hold/);
   for (const { id } of imported) await erase("trace", id);
   expect((await erase("run", run.id)).erased).toEqual({ action: 1, answer: 1 });
   expect(await columnsWith(M)).toEqual([]);
