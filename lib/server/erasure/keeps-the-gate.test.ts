@@ -202,7 +202,9 @@ describe("an erasure", () => {
     const shop = await setUp();
     await shop.complete(refund(1), { run_id: "run-1" });
     await tracesOf(shop).saveProperties("p", { id: "a", version: 1, kind: "authorized" });
-    await shop.admin.call("POST /cohorts", { body: { name: "All", source: { kind: "runs" }, properties: "p" } });
+    await shop.admin.call("POST /cohorts", {
+      body: { name: "All", source: { kind: "runs" }, properties: "p" },
+    });
     expect((await shop.preview("run", "run-1")).refused.first).toMatchObject([{ obstacle: "being-judged" }]);
   });
 

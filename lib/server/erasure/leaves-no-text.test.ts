@@ -238,7 +238,10 @@ it("leaves nothing of a material, or of the statements, records and states that 
 
   // Records, and what they quote, have no age.
   const unquoted = await shop.mail("Hello.");
-  expect(await expiredOneDay(shop)).toEqual([{ kind: "statement", id: repeat.id }, { kind: "material", id: unquoted }]);
+  expect(await expiredOneDay(shop)).toEqual([
+    { kind: "statement", id: repeat.id },
+    { kind: "material", id: unquoted },
+  ]);
 
   // Without its correction, the first would be in force again.
   expect((await preview("case", correction.id)).counts).toEqual({ statement: 3 });
