@@ -13,10 +13,10 @@ export async function holdCollections(tx: Transaction, traces: string[]): Promis
     ORDER BY id FOR UPDATE`;
 }
 
-function withoutText({ outcome, effects, objections }: Judgement, name: string): Judgement {
+function withoutText({ outcome, effects, operations, objections }: Judgement, name: string): Judgement {
   const reason = "The reason was erased with the trace.";
   const bare = objections.map((objection) => objection && { status: objection.status, events: [], reason });
-  return { name, outcome, task: null, effects, objections: bare };
+  return { name, outcome, task: null, effects, operations, objections: bare };
 }
 
 /** The members `m` keep their verdicts, so no cohort's figures change. */
