@@ -10,6 +10,9 @@ const WAITING_SINCE = {
   unresolved_actions: "SELECT status_at FROM cases WHERE status = 'unresolved'",
   open_incidents: "SELECT raised_at FROM incidents WHERE closed_at IS NULL",
   unsealed_events: "SELECT queued_at FROM log_queue",
+  due_notifications: "SELECT due_at FROM notification_outbox WHERE due_at < now()",
+  pending_deliveries: "SELECT created_at FROM notification_deliveries WHERE status = 'pending'",
+  failing_channels: "SELECT failing_since FROM notification_channels WHERE failing_since IS NOT NULL",
 };
 
 export type BacklogKind = keyof typeof WAITING_SINCE;

@@ -1,4 +1,4 @@
-type Close = () => Promise<void> | void;
+type Close = () => unknown;
 
 /** Closes what was opened, last first. One failure does not keep the rest open. */
 export class Closers {

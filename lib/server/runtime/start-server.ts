@@ -70,7 +70,7 @@ async function open(parts: ServerParts, closers: Closers): Promise<string | null
   const { settings, log, createApi } = parts;
   // The port comes first, so that a busy one is reported before anything is created.
   const http = await listen(settings.host, settings.port);
-  closers.add(async () => void (await http.close()));
+  closers.add(() => http.close());
 
   const databaseUrl = settings.databaseUrl ?? (await runPrivatePostgres(parts, closers));
   const runtime = await connectRuntime(settings, databaseUrl, log);

@@ -10,6 +10,7 @@ interface Concern {
 }
 
 const RUN_OBLIGO = "Check that Obligo is running, and look in its log for a chore that fails.";
+const SEE_DELIVERIES = "Have an admin look under Settings, Notifications.";
 const WORK_THE_DESK = "Have an operator look under Operations.";
 
 /** Reviews are none: they wait by design, and expire by themselves. */
@@ -19,6 +20,9 @@ const CONCERNS: Record<BacklogKind, Concern | null> = {
   unresolved_actions: { noun: "Unresolved actions", afterSeconds: 86_400, remedy: WORK_THE_DESK },
   open_incidents: { noun: "Open incidents", afterSeconds: 86_400, remedy: WORK_THE_DESK },
   unsealed_events: { noun: "Unsealed events", afterSeconds: 60, remedy: RUN_OBLIGO },
+  due_notifications: { noun: "Notifications that are due", afterSeconds: 60, remedy: RUN_OBLIGO },
+  pending_deliveries: { noun: "Deliveries that are pending", afterSeconds: 3600, remedy: SEE_DELIVERIES },
+  failing_channels: { noun: "Channels that are failing", afterSeconds: 0, remedy: SEE_DELIVERIES },
 };
 
 export async function checkBacklogs(client: pg.Client): Promise<Finding[]> {
@@ -40,7 +44,11 @@ export async function checkLogs(client: pg.Client): Promise<Finding[]> {
   return faultsOr(
     fine("log", "The sealer reports no fault."),
     rows.map(({ account, fault }) =>
-      failure("log", `The log of ${account} is not being sealed: ${fault}`, "See docs/log.md."),
+      failure(
+        "log",
+        `The log of ${account} is not being sealed: ${fault}`,
+        "Sealing resumes once that is mended: see Sealing in docs/log.md.",
+      ),
     ),
   );
 }

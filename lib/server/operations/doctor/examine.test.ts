@@ -131,11 +131,15 @@ it("finds what has waited too long", async () => {
   await api.runtime.pool.query(
     "UPDATE cases SET due_at = now() - interval '1 hour'; UPDATE log_queue SET queued_at = now() - interval '1 hour'",
   );
+  await api.runtime.pool.query(`
+    INSERT INTO notification_channels (id, account_id, kind, name, created_at, failing_since)
+    SELECT 'c', min(id), 'email', 'mail', now(), now() - interval '1 minute' FROM accounts`);
   await api.runtime.pool.query("UPDATE logs SET fault = 'Its checkpoint does not match.'");
   expect(await faults()).toEqual(
     matching(
       /^warning backlogs: Overdue timers: 1,/,
       /^warning backlogs: Unsealed/,
+      /^warning backlogs: Channels that are failing: 1,/,
       /^failure log: .*does not match/,
     ),
   );
