@@ -1,9 +1,9 @@
-import { expect, it, vi } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
+import { sealNow } from "@/lib/server/log/seal-now";
 import { newAccount, refund } from "@/test/account";
 import { useApi } from "@/test/api";
 import { apiClient } from "@/test/api-client";
 import { capturedLog } from "@/test/captured-log";
-import { reporting, SALES_WITH_A_GAP } from "@/test/reporting";
 
 const { log, text, entries } = capturedLog();
 const api = useApi({ log, sweeper: false });
@@ -21,13 +21,17 @@ it("logs each request by its route's name, at a level that fits", async () => {
   ]);
 });
 
-it("cuts off a download that fails, and logs why", async () => {
+it("cuts off a download of unknown length that fails, and logs why", async () => {
   const account = await newAccount(api);
-  await reporting(account).push(SALES_WITH_A_GAP);
-  const { digest } = await api.runtime.prisma.file.findFirstOrThrow({ where: { accountId: account.id } });
-  await api.runtime.pool.query("ALTER TABLE file_chunks RENAME TO lost_chunks");
+  // With nothing left to seal, configs are first read once the reply has begun.
+  await sealNow(api.runtime, account.id);
+  await api.runtime.pool.query("ALTER TABLE configs RENAME TO lost_configs");
+  onTestFinished(
+    async () => void (await api.runtime.pool.query("ALTER TABLE lost_configs RENAME TO configs")),
+  );
 
-  const download = fetch(`${api.url}/api/v1/files/${digest}/bytes?account=${account.id}`, account.admin);
+  const period = "format=csv&since=2020-01-01T00:00:00Z&until=2021-01-01T00:00:00Z";
+  const download = fetch(`${api.url}/api/v1/audit/export?account=${account.id}&${period}`, account.admin);
   await expect(download.then((reply) => reply.text())).rejects.toThrow(/fetch failed|terminated/);
   await vi.waitFor(() =>
     expect(entries()).toContainEqual(expect.objectContaining({ msg: "A download broke off" })),
