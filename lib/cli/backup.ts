@@ -12,8 +12,8 @@ async function backup(file: string, { replace }: { replace?: boolean }): Promise
   const { readSettings } = await import("@/lib/server/runtime/environment");
   await runOnServerData("No backup was made", async (signal) => {
     const manifest = await backUp(readSettings(process.env), file, { replace, signal });
-    const megabytes = ((await stat(file)).size / 1e6).toFixed(1);
-    console.log(`Wrote ${oneLine(file)} (${megabytes} MB), as of ${manifest.taken_at}.`);
+    const kilobytes = Math.ceil((await stat(file)).size / 1000).toLocaleString("en");
+    console.log(`Wrote ${oneLine(file)} (${kilobytes} kB), as of ${manifest.taken_at}.`);
     console.log("It holds the secret and every payload, unencrypted. Keep it as safe as the server.");
   });
 }

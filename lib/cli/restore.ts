@@ -15,7 +15,7 @@ function describe({ takenAt, halted }: Restored): string {
     ...halted.map(({ id, unstarted }) => `  ${id}: ${unstarted} to check`),
     "",
     "Start Obligo, check those with their providers, repeat any later revocation or erasure,",
-    "and resume each account under Settings, Accounts. Reviewing works meanwhile.",
+    "and resume each account. They are under Review, and Resume lists the authorized ones.",
   ].join("\n");
 }
 

@@ -21,6 +21,7 @@ export const NotificationDelivery = z
     topic: DeliveryTopic,
     stage: Stage,
     about: z.string().describe("The id of a case or an incident, or a checkpoint's signed note"),
+    summary: z.string().nullable().describe("In a list, the heading of the action that it is about"),
     status: DeliveryStatus,
     detail: z.string().nullable().describe("How it last went"),
     attempts: z.int(),

@@ -100,7 +100,7 @@ export function DeleteChannelDialog({ channel, onClose }: ChannelDialogProps): R
       onSubmit={() => remove.mutate(request, { onSuccess: onClose })}
       onClose={onClose}
     >
-      <p>Its deliveries leave the log with it.</p>
+      <p>Its deliveries leave the log with it. Any route that uses it must be changed or deleted first.</p>
       {channel.pending.count > 0 && (
         <Notice tone="unknown">
           What is still waiting ({formatCount(channel.pending)}) will never be sent.

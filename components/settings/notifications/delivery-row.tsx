@@ -87,6 +87,7 @@ export function DeliveryRow({
   );
   const note = (
     <>
+      {delivery.summary && <Text className="line-clamp-2 text-soft">{delivery.summary}</Text>}
       <Text>{to}</Text> · <RelativeTime at={delivery.created_at} />
     </>
   );

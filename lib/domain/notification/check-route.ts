@@ -38,14 +38,22 @@ export function routeErrors(route: SaveRoute, kinds: Kinds): FieldError[] {
 export interface KnownNames {
   reviewRules: string[];
   groups: string[];
+  /** Also the names of contracts and definitions. */
+  operations: string[];
 }
 
 /** These are not errors, since a config or a membership can change after the route is saved. */
-export function routeWarnings({ rules = [], groups = [], escalate }: SaveRoute, known: KnownNames): string[] {
+export function routeWarnings(
+  { rules = [], operations = [], groups = [], escalate }: SaveRoute,
+  known: KnownNames,
+): string[] {
   return [
     ...rules
       .filter((rule) => !known.reviewRules.includes(rule))
       .map((rule) => `The config has no review rule named ${rule}.`),
+    ...operations
+      .filter((operation) => !known.operations.includes(operation))
+      .map((operation) => `Neither the config nor a recent case has the operation ${operation}.`),
     ...[...new Set([...groups, ...(escalate?.groups ?? [])])]
       .filter((group) => !known.groups.includes(group))
       .map((group) => `Nobody is in the group ${group}.`),

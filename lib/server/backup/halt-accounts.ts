@@ -13,8 +13,8 @@ export interface HaltedAccount {
 
 function reasonFor(takenAt: string, wasHalted: boolean): string {
   return [
-    `Restored from a backup of ${takenAt}, so what happened later is missing.`,
-    "An action shown as authorized or needing review may already have run: check each with its provider, and revoke or reject it if so.",
+    "Restored from a backup, so an action shown as authorized or needing review may already have run.",
+    `All that happened after ${takenAt} is missing. Check each with its provider, and revoke or reject it if it ran.`,
     "Repeat any revocation, removal, config change or erasure made since. Then resume.",
     ...(wasHalted ? ["The account was also halted at the backup; its history says why."] : []),
   ].join(" ");

@@ -212,7 +212,10 @@ it("gives a mail server no password in the clear, and reads no address as a list
     sendMail(readOutboundSettings({ ...smtp.env, OBLIGO_SMTP_URL }).mail, mail, new AbortController().signal);
   const url = smtp.env.OBLIGO_SMTP_URL.replace("//", "//user:zqpassword@");
   expect([await through(url), smtp.logins]).toEqual([
-    { delivered: false, detail: "The mail server did not set up TLS." },
+    {
+      delivered: false,
+      detail: "The mail server did not set up TLS. To do without, add ?requireTLS=false to OBLIGO_SMTP_URL.",
+    },
     [],
   ]);
   await through(`${url}?requireTLS=false`);

@@ -224,9 +224,13 @@ it("refuses routes and channels that make no sense, and keeps accounts apart", a
     ...REVIEWS,
     channel: hook.id,
     rules: ["small"],
+    operations: ["refund.craete"],
     escalate: { after: "1h", channel: room.id },
   });
-  expect(saved.warnings).toEqual(["The config has no review rule named small."]);
+  expect(saved.warnings).toEqual([
+    "The config has no review rule named small.",
+    "Neither the config nor a recent case has the operation refund.craete.",
+  ]);
   const remove = () => account.admin.send("DELETE /notification-channels/{id}", { params: room.params });
   expect((await remove()).status).toBe(409);
   await account.admin.call("PUT /notification-routes/{id}", {

@@ -76,6 +76,11 @@ export async function signOn(runtime: Runtime, claims: ProviderClaims): Promise<
   for (const account of accounts) runtime.wakeups.accountChanged(account);
 
   const seen = { subject, groupsFault: claimed.groupsFault };
+  if (claimed.groupsFault && accounts.length > 0)
+    runtime.log.warn(
+      { ...seen, accounts },
+      "The provider gave no readable groups, so this person has lost whatever a mapping gave them. Check OBLIGO_OIDC_SCOPES and OBLIGO_OIDC_GROUPS_CLAIM",
+    );
   if ("failure" in outcome) runtime.log.warn({ ...seen, ...outcome }, "A sign-on was refused");
   else runtime.log.info(seen, "Someone signed on");
   return ok(outcome);

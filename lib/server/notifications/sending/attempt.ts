@@ -22,7 +22,7 @@ const CAUSES = new Map([
   ["EAI_AGAIN", "The host's name could not be looked up."],
   ["EDNS", "The mail server's name was not found."],
   ["ESOCKET", "No connection could be made to the mail server, or its certificate is not trusted."],
-  ["ETLS", "The mail server did not set up TLS."],
+  ["ETLS", "The mail server did not set up TLS. To do without, add ?requireTLS=false to OBLIGO_SMTP_URL."],
   ["EAUTH", "The mail server refused the user or password in OBLIGO_SMTP_URL."],
   ["EENVELOPE", "The mail server refused the sender or the recipient."],
   ["EMESSAGE", "The mail server refused the message."],

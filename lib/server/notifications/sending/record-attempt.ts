@@ -25,7 +25,7 @@ export async function recordAttempt(
         WHERE id = ${channel.id}`);
   if (!delivered && channel.failingSince === null)
     log.warn(
-      { account: channel.accountId, channel: channel.id },
+      { account: channel.accountId, channel: channel.id, name: channel.name },
       `A notification channel is failing. ${detail}`,
     );
 }

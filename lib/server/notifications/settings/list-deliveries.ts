@@ -11,6 +11,7 @@ import type { Member } from "../../access/caller";
 import type { Runtime } from "../../runtime/runtime";
 import { olderThan, readCursor, TimeKey, toPage } from "../../store/pages";
 import type { NotificationDelivery as DeliveryRow } from "../../store/prisma/client";
+import { readCard } from "../../store/stored-action";
 
 export function showDelivery(row: DeliveryRow, people: { id: string; name: string }[]): NotificationDelivery {
   const { id, about, detail, attempts } = row;
@@ -22,6 +23,7 @@ export function showDelivery(row: DeliveryRow, people: { id: string; name: strin
     topic: DeliveryTopic.parse(row.topic),
     stage: Stage.parse(row.stage),
     about,
+    summary: null,
     status: DeliveryStatus.parse(row.status),
     detail,
     attempts,
@@ -48,10 +50,15 @@ export async function listDeliveries(
     where: { id: { in: rows.map(({ recipient }) => recipient) } },
     select: { id: true, name: true },
   });
+  const actions = await prisma.case.findMany({
+    where: { id: { in: rows.map(({ about }) => about) }, kind: "action", erasedAt: null },
+    select: { id: true, card: true },
+  });
+  const summaries = new Map(actions.map(({ id, card }) => [id, readCard(card).summary]));
   return ok(
     toPage(rows, limit, {
       key: (row) => [row.createdAt.getTime(), row.id],
-      item: (row) => showDelivery(row, people),
+      item: (row) => ({ ...showDelivery(row, people), summary: summaries.get(row.about) ?? null }),
     }),
   );
 }

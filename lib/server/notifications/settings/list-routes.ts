@@ -7,10 +7,17 @@ import type { Runtime } from "../../runtime/runtime";
 import type { Transaction } from "../../store/database";
 import { readRoute } from "../stored-route";
 
+const RECENT_CASES = 1000;
+
 export async function knownNames(db: Transaction, accountId: string): Promise<KnownNames> {
   const { config } = await configInForce(db, accountId);
   const members = await db.membership.findMany({ where: { accountId }, select: { groups: true } });
+  const named = await db.$queryRaw<{ name: string }[]>`
+    (SELECT operation AS name FROM cases WHERE account_id = ${accountId} ORDER BY created_at DESC LIMIT ${RECENT_CASES})
+    UNION SELECT name FROM definitions WHERE account_id = ${accountId}
+    UNION SELECT name FROM document_versions WHERE account_id = ${accountId} AND kind = 'contract'`;
   return {
+    operations: [...Object.keys(config.operations ?? {}), ...named.map(({ name }) => name)],
     reviewRules: (config.rules ?? []).filter(({ effect }) => effect === "review").map(({ id }) => id),
     groups: members.flatMap(({ groups }) => groups),
   };

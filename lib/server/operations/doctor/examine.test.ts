@@ -144,3 +144,17 @@ it("finds what has waited too long", async () => {
     ),
   );
 });
+
+it("fails where nobody could sign in, since the provider is not there and passwords are off", async () => {
+  const provider = {
+    OBLIGO_OIDC_ISSUER: api.url,
+    OBLIGO_OIDC_CLIENT_ID: "id",
+    OBLIGO_OIDC_CLIENT_SECRET: "secret",
+  };
+  expect(await faults(provider)).toContainEqual(
+    expect.stringMatching(/^warning sign-on: .*no discovery document/),
+  );
+  expect(await faults({ ...provider, OBLIGO_PASSWORD_SIGN_IN: "off" })).toContainEqual(
+    expect.stringMatching(/^failure sign-on: .*Nobody can sign in/),
+  );
+});

@@ -7,6 +7,7 @@ import { withConnection } from "../../runtime/with-connection";
 import { checkDatabase } from "./check-database";
 import { checkDataFolder, checkNode, checkVariables } from "./check-machine";
 import { checkPublicUrl } from "./check-public-url";
+import { checkServices } from "./check-services";
 import { attempt, failure, warning, type Finding } from "./finding";
 
 /** A private database that is stopped stays so, since starting it would write to it. */
@@ -47,5 +48,6 @@ export async function examine(env: Environment): Promise<Finding[]> {
     ...(await attempt("data-folder", () => checkDataFolder(settings))),
     ...(await attempt("database", () => examineDatabase(settings))),
     ...(await attempt("public-url", () => checkPublicUrl(settings))),
+    ...(await checkServices(settings)),
   ];
 }
