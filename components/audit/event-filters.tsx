@@ -57,6 +57,9 @@ function CaseFilter({ id = "" }: { id: string | undefined }): ReactNode {
     <TextField
       label="Case"
       placeholder="Its id"
+      error={
+        id && !/^[a-z]{3}_\w+$/.test(id) ? "Give an id, such as act_…. Review searches by target." : undefined
+      }
       maxLength={LIMITS.nameChars}
       spellCheck={false}
       value={typed ?? id}

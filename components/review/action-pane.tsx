@@ -50,7 +50,7 @@ function OpenAction({
 export function ActionPane({ id, ...rest }: PaneProps): ReactNode {
   const query = useApi("GET /actions/{id}", { params: { id } });
   return (
-    <CasePane kind="action" query={query}>
+    <CasePane kind="action" id={id} query={query}>
       {(bundle) => <OpenAction bundle={bundle} outdated={query.isError} {...rest} />}
     </CasePane>
   );

@@ -1,6 +1,7 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import { ChevronLeft, SearchX } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
+import { EvidenceButton } from "@/components/audit/evidence-button";
 import { setUrlParams } from "@/components/shell/url-params";
 import { useConsole } from "@/components/shell/use-console";
 import { Button } from "@/components/ui/button";
@@ -25,6 +26,7 @@ export interface PaneProps {
 
 interface CasePaneProps<Case> {
   kind: QueueLine["kind"];
+  id: string;
   query: UseQueryResult<Case>;
   children: (open: Case) => ReactNode;
 }
@@ -32,6 +34,7 @@ interface CasePaneProps<Case> {
 /** The side of the review screen that holds the open case, from loading to loaded or not found. */
 export function CasePane<Case extends { account: string }>({
   kind,
+  id,
   query,
   children,
 }: CasePaneProps<Case>): ReactNode {
@@ -55,7 +58,7 @@ export function CasePane<Case extends { account: string }>({
           {NOT_FOUND[kind]}
         </Empty>
       ) : (
-        <Loaded query={query} what={`the ${kind}`}>
+        <Loaded query={query} what={`the ${kind}`} ifErased={<EvidenceButton kind={kind} id={id} />}>
           {children}
         </Loaded>
       )}

@@ -103,6 +103,7 @@ export function Navigation(): ReactNode {
   const queue = useApi("GET /queue/counts", { account: account.id });
   const desk = useApi("GET /desk/counts", { account: account.id });
   const reports = useApi("GET /reports/counts", { account: account.id });
+  const changes = useApi("GET /second-admin", { account: account.id }, { enabled: can("account.manage") });
   return (
     <nav
       aria-label="Main"
@@ -129,7 +130,12 @@ export function Navigation(): ReactNode {
       <Section path="/traces" icon={Route} name="Traces" />
       <Section path="/explorer" icon={FlaskConical} name="Explorer" />
       {can("log.read") && <Section path="/audit" icon={ScrollText} name="Audit" />}
-      <Section path="/settings" icon={Settings} name="Settings" />
+      <Section
+        path="/settings"
+        icon={Settings}
+        name="Settings"
+        count={changes.data?.waiting ? String(changes.data.waiting) : undefined}
+      />
       <PaletteButton />
       <PersonMenu />
     </nav>

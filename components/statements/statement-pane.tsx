@@ -77,7 +77,7 @@ function OpenStatement({
 export function StatementPane({ id, ...rest }: PaneProps): ReactNode {
   const query = useApi("GET /statements/{id}", { params: { id } });
   return (
-    <CasePane kind="statement" query={query}>
+    <CasePane kind="statement" id={id} query={query}>
       {(statement) => <OpenStatement statement={statement} outdated={query.isError} {...rest} />}
     </CasePane>
   );

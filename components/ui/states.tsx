@@ -71,15 +71,17 @@ export function Failed({ what, refusal, onRetry }: FailedProps): ReactNode {
 interface LoadedProps<Data> {
   query: Pick<UseQueryResult<Data>, "data" | "error"> & { refetch: () => unknown };
   what: string;
+  /** What can still be done once it has been erased. */
+  ifErased?: ReactNode;
   children: (data: Data) => ReactNode;
 }
 
 /** Renders a query's data, or else says that it is loading, has failed or has been erased. */
-export function Loaded<Data>({ query, what, children }: LoadedProps<Data>): ReactNode {
+export function Loaded<Data>({ query, what, ifErased, children }: LoadedProps<Data>): ReactNode {
   // Before the data, which may be from before the erasure.
   if (query.error?.code === "erased")
     return (
-      <Empty icon={Eraser} title="Erased">
+      <Empty icon={Eraser} title="Erased" action={ifErased}>
         <Text>{query.error.detail}</Text>
       </Empty>
     );

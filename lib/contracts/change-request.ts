@@ -61,3 +61,9 @@ export type DecidedChange = z.infer<typeof DecidedChange>;
 
 export const SecondAdmin = z.strictObject({ required: z.boolean() }).meta({ id: "SecondAdmin" });
 export type SecondAdmin = z.infer<typeof SecondAdmin>;
+
+export const SecondAdminState = z.object({
+  required: z.boolean(),
+  waiting: z.int().describe("Pending changes that the caller has not approved"),
+});
+export type SecondAdminState = z.infer<typeof SecondAdminState>;

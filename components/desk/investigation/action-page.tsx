@@ -97,7 +97,7 @@ export function ActionPage({ id }: { id: string }): ReactNode {
   if (query.data && query.data.account !== account.id)
     redirect(hrefIn(query.data.account, `/operations/actions/${id}`));
   return (
-    <Loaded query={query} what="the action">
+    <Loaded query={query} what="the action" ifErased={<EvidenceButton kind="action" id={id} />}>
       {(bundle) => <Investigation bundle={bundle} />}
     </Loaded>
   );

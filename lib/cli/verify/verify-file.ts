@@ -17,6 +17,11 @@ export async function verifyFile(file: string, keys: readonly NoteKey[]): Promis
   const period = streamed ?? periodLinesIn(text);
   if (period) return verifyPeriod(period, keys);
 
+  if (!/^\s*[[{]/.test(text))
+    throw unreadable(
+      file,
+      "It is neither an evidence file nor the export of a period as JSON Lines. The CSV form cannot be verified.",
+    );
   const parsed = parseJson(text);
   if (!parsed.ok && parsed.refusal.code === "malformed-json") throw unreadable(file, parsed.refusal.detail);
   // A member that is there twice could show a reader what was not checked.

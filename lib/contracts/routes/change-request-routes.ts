@@ -4,6 +4,7 @@ import {
   DecideChange,
   DecidedChange,
   SecondAdmin,
+  SecondAdminState,
 } from "../change-request";
 import { pageOf } from "../fields";
 import type { RouteTable } from "./route";
@@ -15,7 +16,7 @@ export const CHANGE_REQUEST_ROUTES = {
   "GET /second-admin": {
     summary: "Say whether changes to the config and to who may approve need two admins",
     access: read,
-    reply: SecondAdmin,
+    reply: SecondAdminState,
   },
   "PUT /second-admin": {
     summary: "Require two admins, or ask to stop requiring them",

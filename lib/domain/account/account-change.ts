@@ -1,5 +1,6 @@
 import type { KeyKind, Role } from "@/lib/contracts/access";
 import type { SaveOrganisation } from "@/lib/contracts/directory";
+import type { Party } from "@/lib/contracts/fields";
 import type { ChangeRequestChange } from "../change-request/change-request-change";
 import type { ErasureChange } from "../erasure/erasure-change";
 import type { NotificationChange } from "../notification/notification-change";
@@ -30,6 +31,11 @@ export type AccountChange =
   | NotificationChange
   | PasskeyChange
   | SsoChange;
+
+/** On a change that took two admins: its request, and the one who approved it first. */
+export interface Agreed {
+  agreed?: { request: string; by: Party };
+}
 
 /** The changes that open cases replay, in order, before anything else happens to them. */
 export const REPLAYED_CHANGES: readonly AccountChange["type"][] = ["config.saved", "membership.set"];

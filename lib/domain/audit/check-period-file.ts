@@ -77,6 +77,7 @@ export async function checkPeriodFile(
   let number = 0;
   for await (const line of lines) {
     number++;
+    if (ended && line.trim() === "") continue;
     if (ended) return fault(`Line ${number}: It comes after the end of the export.`);
     ended = line.startsWith('{"end":');
     let checked: Result<CheckedPeriod>;

@@ -1,5 +1,5 @@
 import type { Change } from "@/lib/contracts/change-request";
-import type { AccountChange } from "../account/account-change";
+import type { AccountChange, Agreed } from "../account/account-change";
 import type { ErasedIds } from "../erasure/erasure-change";
 import { counted, listed } from "../text/phrases";
 
@@ -22,7 +22,7 @@ const named = (noun: string, names: readonly string[]): string =>
 
 function membership({ roles, groups }: Of<"membership.set">, person: string): string {
   if (roles.length === 0) return `removed ${person} from the account`;
-  return `gave ${person} ${named("role", roles)}${groups.length === 0 ? "" : `, in ${named("group", groups)}`}`;
+  return `set the roles of ${person} to ${listed(roles)}${groups.length === 0 ? "" : `, in ${named("group", groups)}`}`;
 }
 
 function schedule({ name, cron, time_zone, on_change }: Of<"schedule.set">): string {
@@ -39,8 +39,7 @@ function erased(ids: ErasedIds): string {
   return listed(Object.entries(ids).map(([kind, each]) => counted(each.length, kind))) || "nothing";
 }
 
-/** Completes a sentence that begins with the name of whoever made the change. */
-export function describeChange(change: AccountChange, names: Names): string {
+function describeAlone(change: AccountChange, names: Names): string {
   const person = "person" in change ? (names.get(change.person) ?? change.person) : "";
   switch (change.type) {
     case "account.created":
@@ -138,4 +137,12 @@ export function describeChange(change: AccountChange, names: Names): string {
     case "route.deleted":
       return `deleted a route for ${change.document.topic} notifications`;
   }
+}
+
+/** Completes a sentence that begins with the name of whoever made the change. */
+export function describeChange(change: AccountChange & Agreed, names: Names): string {
+  return (
+    describeAlone(change, names) +
+    (change.agreed ? `, as the second admin after ${change.agreed.by.name}` : "")
+  );
 }

@@ -28,7 +28,9 @@ it("words the account's own events, with people's names and sources' refs", asyn
   const words = (await search()).map(({ happening }) => happening.words);
   expect(words).toEqual(
     expect.arrayContaining([
-      expect.stringMatching(/ gave The reviewer the roles reviewer and operator, in the group finance\.$/),
+      expect.stringMatching(
+        / set the roles of The reviewer to reviewer and operator, in the group finance\.$/,
+      ),
       expect.stringMatching(/ created the observer key billing-feed\.$/),
       "billing-feed published orders/A-1.",
       expect.stringMatching(/^The incident \w+ was opened: unauthorized effect\.$/),

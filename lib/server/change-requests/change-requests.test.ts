@@ -32,6 +32,8 @@ it("saves a config only once another admin approves, and records both", async ()
   const request = await filed(first.send("PUT /config", { document: ALLOW }));
   await filed(first.send("PUT /config", { document: ALLOW }));
   expect(await list()).toHaveLength(1);
+  const waitingFor = async (admin) => (await admin.call("GET /second-admin")).waiting;
+  expect([await waitingFor(first), await waitingFor(second)]).toEqual([0, 1]);
   expect((await decide(request, first)).status).toBe(403);
   expect((await account.propose(refund(5))).status).toBe("needs-review");
 
@@ -49,6 +51,7 @@ it("saves a config only once another admin approves, and records both", async ()
     "change.approved",
     "config.saved",
   ]);
+  expect(JSON.parse(history.at(-1).data).agreed).toEqual({ request: request.id, by: request.requested_by });
 });
 
 it("counts a config key for no admin", async () => {
@@ -77,7 +80,7 @@ it("makes nothing of a change that was rejected, has expired, or rests on an ear
   for (const request of [rejected, expired])
     expect((await decide(request, second)).body.code).toBe("wrong-status");
   await decide(made, second);
-  expect((await decide(stale, second)).body.code).toBe("conflict");
+  expect((await decide(stale, second)).body.detail).toBe("This change is outdated already.");
   expect([await version(), (await list("ended")).map(({ state }) => state)]).toEqual([
     1,
     ["outdated", "approved", "expired", "rejected"],
@@ -98,6 +101,7 @@ it("holds every way of gaining a say, and no loss of one", async () => {
     (await first.call("GET /people")).items.find(({ email }) => email === person.email);
   const params = { id: (await read()).id };
   const patch = (body) => first.send("PATCH /people/{id}", { params, body });
+  expect((await patch({ roles: ["operator", "manager"] })).body.detail).toContain("save the two apart");
   const grouped = await filed(patch({ groups: ["finance"] }));
   expect((await patch({ roles: ["operator"] })).status).toBe(200);
   // Approving it now would hand back the role that has been taken since.

@@ -1,12 +1,13 @@
 // A change that needs two admins is first filed as a request. Its last approval then runs the same use case again.
 import { CHANGE_REQUEST_LIMITS, type Change } from "@/lib/contracts/change-request";
 import { ok, refuse, type Refused, type Result } from "@/lib/contracts/result";
+import type { Agreed } from "@/lib/domain/account/account-change";
 import { digestOf } from "@/lib/domain/json/digest";
 import type { Member } from "../access/caller";
 import type { Runtime } from "../runtime/runtime";
 import { changeAccount, type AccountWriter } from "../store/change-account";
 import { newId } from "../store/ids";
-import { findPending, pendingAt, saveStep } from "./stored-request";
+import { findPending, pendingAt, saveStep, showRequest } from "./stored-request";
 
 /** `approves` is the request that the member is giving its last approval. */
 export type Changer = Member & { approves?: string };
@@ -62,12 +63,20 @@ async function file(
   );
 }
 
+/** These replace a whole document, so no other request that was made on the same one can follow. */
+async function outdateRivals(writer: AccountWriter, accountId: string, { kind }: Change): Promise<void> {
+  if (kind !== "config" && kind !== "sign-on") return;
+  const rows = await writer.tx.changeRequest.findMany({ where: { accountId, ...pendingAt(writer.now) } });
+  for (const rival of rows.map((row) => showRequest(row, writer.now)))
+    if (rival.change.kind === kind) await saveStep(writer, "outdated", { ...rival, state: "outdated" });
+}
+
 async function conclude(
   writer: AccountWriter,
   { account, party }: Member,
   id: string,
   change: Change,
-): Promise<Refused | null> {
+): Promise<Result<Agreed>> {
   const request = await findPending(writer, account, id);
   if (!request.ok) return request;
   if (digestOf(request.value.change) !== digestOf(change)) return OUTDATED;
@@ -75,7 +84,8 @@ async function conclude(
   if (!first)
     return refuse("forbidden", "Whoever approved this first is no longer an admin. Approve it again.");
   await saveStep(writer, "approved", { ...request.value, state: "approved", approved_by: [first, party] });
-  return null;
+  await outdateRivals(writer, account, change);
+  return ok({ agreed: { request: id, by: first } });
 }
 
 /** Like `changeAccount`, for a change that an account can put under two admins. */
@@ -85,8 +95,15 @@ export async function guardedChange<Value>(
   work: (writer: AccountWriter, guard: Guard) => Promise<Result<Value>>,
 ): Promise<Result<Value>> {
   const committed = await changeAccount<Result<Value>>(runtime, member, async (writer) => {
-    const result = await work(writer, async (change) => {
-      if (member.approves !== undefined) return conclude(writer, member, member.approves, change);
+    let agreement: Agreed = {};
+    const record: AccountWriter["record"] = (change) => writer.record({ ...change, ...agreement });
+    const result = await work({ ...writer, record }, async (change) => {
+      if (member.approves !== undefined) {
+        const concluded = await conclude(writer, member, member.approves, change);
+        if (!concluded.ok) return concluded;
+        agreement = concluded.value;
+        return null;
+      }
       const { secondAdmin } = await writer.tx.account.findUniqueOrThrow({ where: { id: member.account } });
       return secondAdmin ? file(writer, member, change, runtime.publicUrl) : null;
     });

@@ -1,4 +1,8 @@
-import { CHANGE_REQUEST_LIMITS, type SecondAdmin } from "@/lib/contracts/change-request";
+import {
+  CHANGE_REQUEST_LIMITS,
+  type SecondAdmin,
+  type SecondAdminState,
+} from "@/lib/contracts/change-request";
 import { ok, refuse, type Result } from "@/lib/contracts/result";
 import type { Member } from "../access/caller";
 import { ableAdmins } from "../people/able-admins";
@@ -8,9 +12,16 @@ import { guardedChange, type Changer } from "./guarded-change";
 
 const COMMAND_LINE = { kind: "system", id: null, name: "obligo second-admin-off" } as const;
 
-export async function getSecondAdmin({ prisma }: Runtime, { account }: Member): Promise<Result<SecondAdmin>> {
-  const { secondAdmin } = await prisma.account.findUniqueOrThrow({ where: { id: account } });
-  return ok({ required: secondAdmin });
+export async function getSecondAdmin(
+  { prisma }: Runtime,
+  { account, party }: Member,
+): Promise<Result<SecondAdminState>> {
+  const [state] = await prisma.$queryRaw<[SecondAdminState]>`
+    SELECT second_admin AS required, (
+      SELECT count(*)::int FROM change_requests WHERE account_id = a.id AND state = 'pending' AND expires_at > now()
+        AND NOT approved_by @> ${JSON.stringify([{ id: party.id }])}::text::jsonb) AS waiting
+    FROM accounts a WHERE id = ${account}`;
+  return ok(state);
 }
 
 async function store(

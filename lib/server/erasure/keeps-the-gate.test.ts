@@ -191,6 +191,9 @@ describe("an erasure", () => {
     };
     expect(await ask({ total: 2 })).toBe("conflict");
     expect(await ask({ reason: "ORDER:a-1 asked." })).toBe("invalid-request");
+    expect(await ask({ subject: { kind: "case", id: action.id }, reason: "About order:A-1" })).toBe(
+      "invalid-request",
+    );
     expect(await ask({ subject: { kind: "run", id: "\u0000" } })).toBe("invalid-request");
     expect(await ask({ subject: { kind: "target", id: "\u0000" } })).toBe("not-found");
     expect(await ask({ subject: { kind: "case", id: action.id } }, other)).toBe("not-found");

@@ -1,9 +1,10 @@
-import type { Erase, Erasure } from "@/lib/contracts/erasure";
+import type { Erase, Erasure, ErasureSubject } from "@/lib/contracts/erasure";
 import { invalid, ok, refuse, type Result } from "@/lib/contracts/result";
 import { counted } from "@/lib/domain/text/phrases";
 import type { Member } from "../access/caller";
 import type { Runtime } from "../runtime/runtime";
 import { changeAccount } from "../store/change-account";
+import { readCard } from "../store/stored-action";
 import { eraseBatch } from "./erase-batch";
 import { getErasure } from "./get-erasure";
 import { planSubject } from "./preview-erasure";
@@ -12,6 +13,25 @@ import { openErasure } from "./stored-erasure";
 /** One that needs more is left to the sweeper. */
 const TURNS_AT_ONCE = 3;
 
+/** A shorter target could be part of any sentence. */
+const TELLING_CHARS = 6;
+
+async function repeatsTarget(
+  { prisma }: Runtime,
+  reason: string,
+  subject: ErasureSubject,
+  going: { id: string }[],
+): Promise<boolean> {
+  const actions = await prisma.case.findMany({
+    where: { id: { in: going.map(({ id }) => id) }, kind: "action" },
+    select: { card: true },
+  });
+  const targets = subject.kind === "target" ? [subject.id] : actions.map(({ card }) => readCard(card).target);
+  return targets.some(
+    (target) => target.length >= TELLING_CHARS && reason.toLowerCase().includes(target.toLowerCase()),
+  );
+}
+
 export async function requestErasure(
   runtime: Runtime,
   member: Member,
@@ -19,19 +39,17 @@ export async function requestErasure(
 ): Promise<Result<Erasure>> {
   const { account: accountId, party: by } = member;
   const { kind, id } = subject;
-  // A short target could be part of any sentence.
-  if (kind === "target" && id.length >= 6 && reason.toLowerCase().includes(id.toLowerCase()))
-    return invalid({
-      path: "reason",
-      message: "must not repeat the target, since the reason is kept for good",
-    });
-
   const plan = await planSubject(runtime.prisma, accountId, subject);
   if (!plan.ok) return plan;
   const { going, refused } = plan.value;
   const [kept] = refused;
   if (kept && going.length === 0)
     return refuse("conflict", `Nothing was erased. The ${kept.kind} ${kept.id} cannot be: ${kept.reason}`);
+  if (await repeatsTarget(runtime, reason, subject, going))
+    return invalid({
+      path: "reason",
+      message: "must not repeat the target, since the reason is kept for good",
+    });
   if ((total ?? going.length) !== going.length)
     return refuse(
       "conflict",

@@ -9,8 +9,15 @@ import type { Person as PersonRow } from "../store/prisma/client";
 import { ableAdmins } from "./able-admins";
 import { dismiss } from "./end-access";
 import { findPerson } from "./find-person";
-import { setMembership, toHoldings } from "./set-membership";
+import { setMembership, toHoldings, type Holdings } from "./set-membership";
 import { toPerson } from "./to-person";
+
+function addsTo(before: Holdings, after: Holdings): boolean {
+  return (
+    after.roles.some((role) => !before.roles.includes(role)) ||
+    after.groups.some((group) => !before.groups.includes(group))
+  );
+}
 
 async function refuseLossOfAdmin(
   tx: Transaction,
@@ -45,16 +52,18 @@ export function updatePerson(
     if (refused) return refused;
 
     // Taking authority away never waits for a second admin.
-    const gains =
-      after.roles.some((role) => !before.roles.includes(role)) ||
-      after.groups.some((group) => !before.groups.includes(group));
-    if (gains || member.approves !== undefined) {
+    if (addsTo(before, after) || member.approves !== undefined) {
       const held = await guard({
         kind: "holdings",
         person: { id, email: person.email, name: person.name },
         before,
         after,
       });
+      if (held?.refusal.code === "awaiting-approval" && addsTo(after, before))
+        return refuse(
+          "conflict",
+          "Nothing was saved. What you take away goes at once, but what you add waits for a second admin, so save the two apart.",
+        );
       if (held) return held;
     }
 

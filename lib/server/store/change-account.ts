@@ -1,6 +1,6 @@
 import type { Party } from "@/lib/contracts/fields";
 import type { Refused, Result } from "@/lib/contracts/result";
-import { REPLAYED_CHANGES, type AccountChange } from "@/lib/domain/account/account-change";
+import { REPLAYED_CHANGES, type AccountChange, type Agreed } from "@/lib/domain/account/account-change";
 import { canonicalJson } from "@/lib/domain/json/digest";
 import { admit } from "../access/admit";
 import { credentialIds, type Member, type Standing } from "../access/caller";
@@ -16,14 +16,14 @@ export interface AccountWriter {
   /** The database's time, taken once the account's fence was held. */
   now: Date;
   /** Bumps the fence and appends to the account's history. Every change that is made must be recorded. */
-  record: (change: AccountChange) => Promise<void>;
+  record: (change: AccountChange & Agreed) => Promise<void>;
 }
 
 /** Takes the account's fence for the rest of a transaction. No case of the account is saved meanwhile. */
 export async function lockAccount(tx: Transaction, account: string, by: Party): Promise<AccountWriter> {
   const now = await lockFence(tx, account, ACCOUNT_FENCE);
 
-  async function record({ type, ...data }: AccountChange): Promise<void> {
+  async function record({ type, ...data }: AccountChange & Agreed): Promise<void> {
     const seq = await bumpFence(tx, account, ACCOUNT_FENCE, REPLAYED_CHANGES.includes(type));
     await tx.accountEvent.create({
       data: {

@@ -32,16 +32,28 @@ function describeMembership({ accountEvents }: History, moment: CaseEvent, perso
   return `On ${held.at} they had been made ${listed(roles) || "no member"}${among}.`;
 }
 
+function describeApproval(history: History, approval: CaseEvent, what: string): string {
+  const confirmed = approval.contents.passkey?.state === "given" ? ", confirmed by passkey" : "";
+  const membership = describeMembership(history, approval, approval.by.id);
+  return `${quoted(approval.by.name)} approved ${what} on ${approval.at}${confirmed}. ${membership}`;
+}
+
+function describeUnstarted(history: History): string[] {
+  const approvals = history.events.filter(({ type }) => type === "action.approved");
+  return [
+    ...approvals.map((approval) =>
+      describeApproval(history, approval, `it as it stood at event ${approval.seq}`),
+    ),
+    "None of these events starts it.",
+  ];
+}
+
 function describeAuthority(history: History, { start, ruling, approvals, grants }: Authority): string[] {
   const inForce =
     lastBefore(history.accountEvents, start, "config.saved")?.data.version ?? ruling.data.config_version;
   const rules = Names.parse(ruling.data.rules).map(quoted);
   const by = rules.length > 0 ? `by ${listed(rules)}` : "by default";
-  const approved = approvals.map((approval) => {
-    const confirmed = approval.contents.passkey?.state === "given" ? ", confirmed by passkey" : "";
-    const membership = describeMembership(history, approval, approval.by.id);
-    return `${quoted(approval.by.name)} approved that revision on ${approval.at}${confirmed}. ${membership}`;
-  });
+  const approved = approvals.map((approval) => describeApproval(history, approval, "that revision"));
   const granted = grants.map(
     ({ grant, approver }) =>
       `The grant ${grant} of ${quoted(approver.name)} covered it. ${describeMembership(history, start, approver.id)}`,
@@ -63,6 +75,6 @@ export function describeAction(history: History): string[] {
   const revision = authority?.revision ?? history.events.findLast(makesRevision);
   return [
     ...(revision ? [describeRevision(revision)] : []),
-    ...(authority ? describeAuthority(history, authority) : ["None of these events starts it."]),
+    ...(authority ? describeAuthority(history, authority) : describeUnstarted(history)),
   ];
 }

@@ -1,8 +1,11 @@
+import { z } from "zod";
 import type { EvidencePart } from "@/lib/contracts/evidence-file";
 import { counted } from "../../text/phrases";
 import type { Verified } from "./check-evidence";
 import { describeAction, quoted } from "./describe-action";
 import type { AccountEvent, CaseEvent, History } from "./history";
+
+const Agreement = z.object({ by: z.object({ name: z.string() }) });
 
 export interface Description {
   established: string[];
@@ -21,7 +24,9 @@ function describeDocument({ type, data, contents, by, at }: AccountEvent): strin
   if (contents.document?.state !== "given") return [];
   const name = "name" in data ? ` ${quoted(data.name)}` : "";
   const what = `${type.replace(/\.saved$/, "")}${name} version ${quoted(data.version)}`;
-  return `The file holds ${what}, as ${quoted(by.name)} saved it on ${at}.`;
+  const first = Agreement.safeParse(data.agreed).data?.by.name;
+  const after = first === undefined ? "" : `, as the second admin after ${quoted(first)}`;
+  return `The file holds ${what}, as ${quoted(by.name)} saved it on ${at}${after}.`;
 }
 
 function describeGaps({ events, accountEvents }: History): string[] {
