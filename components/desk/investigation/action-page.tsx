@@ -4,6 +4,7 @@ import Link from "next/link";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { useApi, useApiList } from "@/components/api/use-api";
+import { EvidenceButton } from "@/components/audit/evidence-button";
 import { ResolvingPaused } from "@/components/explorer/end-simulation";
 import { useScenario, WHAT_IF } from "@/components/explorer/scenario";
 import { ActionObligations } from "@/components/obligations/action-obligations";
