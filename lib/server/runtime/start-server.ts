@@ -80,15 +80,16 @@ async function open(parts: ServerParts, closers: Closers): Promise<string | null
   await endBarredSignIns(runtime);
   const link = await setupLink(runtime);
 
-  const sweeper = startSweeper(runtime);
-  closers.add(() => sweeper.stop());
-
   // This swaps the global Request and Response for lighter ones, which halves the cost of HTTP. It comes
   // before Next loads, so that all of Next extends the same classes.
   const api = getRequestListener(createApi(runtime).fetch);
   exposeSignIn(runtime);
   const pages = await openPages(settings, http.server);
   closers.add(pages.close);
+
+  // Only now, since loading Next holds the event loop, perhaps for long enough that a first connection times out.
+  const sweeper = startSweeper(runtime);
+  closers.add(() => sweeper.stop());
 
   http.open(routeRequest({ api, pages: pages.handle, proxyHops: settings.proxyHops, log }));
   // Requests in hand are answered before anything that they use is closed.
