@@ -2,7 +2,7 @@ import type { Mean, Share } from "@/lib/contracts/study";
 
 const Z = 1.959964;
 
-const rounded = (value: number): number => Math.round(value * 1e6) / 1e6;
+export const rounded = (value: number): number => Math.round(value * 1e6) / 1e6;
 
 /** Wilson's interval, which stays sensible at none and at all. */
 export function shareOf(count: number, of: number): Share {

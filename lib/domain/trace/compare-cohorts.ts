@@ -7,9 +7,8 @@ import type {
   Rates,
 } from "@/lib/contracts/cohort-result";
 import type { Share } from "@/lib/contracts/study";
+import { rounded } from "../study/statistics";
 import { counted } from "../text/phrases";
-
-const rounded = (value: number): number => Math.round(value * 1e6) / 1e6;
 
 /** Newcombe's hybrid score interval, from the two Wilson intervals. */
 function differenceOf(base: Share, other: Share): Difference {
