@@ -3,25 +3,15 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { newAccount, refund } from "@/test/account";
 import { startServerProcess } from "@/test/server-process";
+import { inParallel } from "./in-parallel";
 
 const ACTIONS = 5000;
-const CLIENTS = 32;
 const ORDER = "orders/A-1";
 const CONFIG = `
 default: allow
 operations:
   refund.create: {evidence: {refs: {order: '"orders/" + payload.order'}}}
 `;
-
-async function inParallel<Item, Done>(items: Item[], work: (item: Item) => Promise<Done>): Promise<Done[]> {
-  const done: Done[] = [];
-  const queue = items.values();
-  const client = async (): Promise<void> => {
-    for (const item of queue) done.push(await work(item));
-  };
-  await Promise.all(Array.from({ length: CLIENTS }, client));
-  return done;
-}
 
 async function timed(what: string, work: () => Promise<unknown>): Promise<void> {
   const began = performance.now();

@@ -11,6 +11,7 @@ import {
 } from "@tanstack/react-query";
 import type { Page } from "@/lib/contracts/fields";
 import type { ReplyOf, RequestOf, RouteName } from "@/lib/contracts/routes";
+import { afterPaint } from "./after-paint";
 import { api } from "./api";
 import { type ApiError, valueOrThrow } from "./api-error";
 
@@ -55,13 +56,18 @@ function itemsOf<Item>({ pages }: { pages: Page<Item>[] }): Item[] {
   return pages.flatMap((page) => page.items);
 }
 
+/** For a mutation's `onSettled`: reads all that is on screen again, once the mutation's own result has been shown. */
+export function useRefresh(): () => void {
+  const client = useQueryClient();
+  return () => void afterPaint(() => void client.invalidateQueries());
+}
+
 /** Calls a route that changes something. Whatever the answer, all that is on screen is then read again. */
 export function useApiMutation<Name extends RouteName>(
   name: Name,
 ): UseMutationResult<ReplyOf<Name>, ApiError, RequestOf<Name>> {
-  const client = useQueryClient();
   return useMutation({
     mutationFn: async (request: RequestOf<Name>) => valueOrThrow(await api(name, request)),
-    onSettled: () => void client.invalidateQueries(),
+    onSettled: useRefresh(),
   });
 }
