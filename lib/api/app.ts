@@ -136,9 +136,9 @@ export function createApi(runtime: Runtime): Hono<ApiEnv> {
     const [method = "", path = ""] = name.split(" ");
     app.on(method, API_PREFIX + path.replace(/\{(\w+)\}/g, ":$1"), async (c) => {
       const since = performance.now();
-      const result = await answer(runtime, c, name, handler).catch((error: unknown): Answer<unknown> =>
-        refusalFor(runtime, name, error),
-      );
+      const result = await runtime.inHand
+        .during(answer(runtime, c, name, handler))
+        .catch((error: unknown): Answer<unknown> => refusalFor(runtime, name, error));
       const reply = replyFor(runtime, c, name, result);
       const code = result.ok ? undefined : result.refusal.code;
       recordRequest(runtime, { route: name, status: reply.status, since, code, key: c.get("keyId") });

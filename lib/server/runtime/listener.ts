@@ -1,6 +1,5 @@
 import pg from "pg";
 import type { Logger } from "pino";
-import { connectionOptions } from "../store/connection-options";
 
 const CHANNEL = "obligo_wakeups";
 const RECONNECT_MS = 1000;
@@ -17,7 +16,7 @@ export interface Listener {
 
 /** The process's one LISTEN connection, which also sends its notifications and reconnects by itself. */
 export async function openListener(
-  databaseUrl: string,
+  options: pg.ClientConfig,
   log: Logger,
   onTopic: (topic: string) => void,
 ): Promise<Listener> {
@@ -28,7 +27,7 @@ export async function openListener(
   let closed = false;
 
   async function connect(): Promise<void> {
-    const client = new pg.Client(connectionOptions(databaseUrl));
+    const client = new pg.Client(options);
     client.on("error", (error) => {
       if (client === connected) log.warn(`The connection for wake-ups was lost: ${error.message}`);
     });

@@ -9,6 +9,7 @@ import type { Metrics } from "../operations/metrics";
 import { derivePermitKey, type PermitKey } from "../permits/permit-key";
 import { openDatabase, type Database } from "../store/database";
 import type { RuntimeSettings } from "./environment";
+import { InHand } from "./in-hand";
 import { openWakeups, type Wakeups } from "./wakeups";
 
 export interface RuntimeOptions {
@@ -37,6 +38,7 @@ interface Caches {
 /** All that a use case needs from its process. */
 export interface Runtime extends Database, Omit<RuntimeOptions, "databaseUrl" | "computingEntry"> {
   wakeups: Wakeups;
+  inHand: InHand;
   computer: Computer;
   permitKey: PermitKey;
   caches: Caches;
@@ -50,7 +52,8 @@ export interface Runtime extends Database, Omit<RuntimeOptions, "databaseUrl" | 
 export async function openRuntime(options: RuntimeOptions): Promise<Runtime> {
   const { databaseUrl, publicUrl, secret, log, settings, computingEntry } = options;
   const { pool, prisma } = openDatabase(databaseUrl, log);
-  const wakeups = await openWakeups(databaseUrl, pool, log);
+  const wakeups = await openWakeups(pool, log);
+  const inHand = new InHand();
   const computer = openComputer(databaseUrl, computingEntry);
   const { keyRate, metricsToken } = settings.operation;
   const measuring = metricsToken === undefined ? undefined : await import("../operations/metrics");
@@ -62,6 +65,7 @@ export async function openRuntime(options: RuntimeOptions): Promise<Runtime> {
     pool,
     prisma,
     wakeups,
+    inHand,
     computer,
     permitKey: derivePermitKey(secret),
     limitKey: createKeyLimiter(keyRate, log),
@@ -77,6 +81,7 @@ export async function openRuntime(options: RuntimeOptions): Promise<Runtime> {
     async close(): Promise<void> {
       await computer.close();
       await wakeups.close();
+      await inHand.finished();
       await prisma.$disconnect();
       await pool.end();
     },

@@ -32,7 +32,7 @@ interface Waiter {
   wake: () => void;
 }
 
-export async function openWakeups(databaseUrl: string, pool: pg.Pool, log: Logger): Promise<Wakeups> {
+export async function openWakeups(pool: pg.Pool, log: Logger): Promise<Wakeups> {
   const waitersByTopic = new Map<string, Set<Waiter>>();
   const everyWaiter = (): Waiter[] => [...waitersByTopic.values()].flatMap((waiters) => [...waiters]);
   let released = false;
@@ -50,7 +50,8 @@ export async function openWakeups(databaseUrl: string, pool: pg.Pool, log: Logge
   async function recheck(): Promise<void> {
     const marks = everyWaiter().flatMap(({ mark }) => mark ?? []);
     if (marks.length === 0) return;
-    const changed = await findChangedCases(pool, marks).catch(() => []);
+    // Without the database each looks for itself, and so hears of the outage.
+    const changed = await findChangedCases(pool, marks).catch(() => marks.map(({ id }) => id));
     for (const id of changed) wake(`case:${id}`);
   }
 
@@ -84,7 +85,7 @@ export async function openWakeups(databaseUrl: string, pool: pg.Pool, log: Logge
     };
   }
 
-  const listener = await openListener(databaseUrl, log, wake);
+  const listener = await openListener(pool.options, log, wake);
   const rechecking = setInterval(() => void recheck(), RECHECK_MS).unref();
 
   function publish(topic: string): void {

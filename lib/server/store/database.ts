@@ -1,8 +1,9 @@
 import { PrismaPg } from "@prisma/adapter-pg";
-import pg from "pg";
+import type pg from "pg";
 import type { Logger } from "pino";
 import { connectionOptions } from "./connection-options";
 import { PrismaClient, type Prisma } from "./prisma/client";
+import { watchedPool } from "./watched-pool";
 
 export type Transaction = Prisma.TransactionClient;
 
@@ -26,7 +27,7 @@ const SESSION_SETTINGS = `
   SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`;
 
 export function openDatabase(databaseUrl: string, log: Logger): Database {
-  const pool = new pg.Pool({
+  const config: pg.PoolConfig = {
     ...connectionOptions(databaseUrl),
     max: POOL_SIZE,
     idleTimeoutMillis: 60_000,
@@ -36,7 +37,8 @@ export function openDatabase(databaseUrl: string, log: Logger): Database {
       client.on("error", () => undefined);
       await client.query(SESSION_SETTINGS);
     },
-  });
+  };
+  const pool = watchedPool(config, log);
   pool.on("error", (error) => {
     log.warn(`An idle database connection was lost: ${error.message}`);
   });
