@@ -5,6 +5,7 @@ import { useSearchParams } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { valueOrThrow } from "@/components/api/api-error";
 import { useApi } from "@/components/api/use-api";
+import { OutageNotice } from "@/components/shell/outage";
 import { Button } from "@/components/ui/button";
 import { EmailField } from "@/components/ui/email-field";
 import { Form } from "@/components/ui/form";
@@ -76,6 +77,7 @@ export function SignInPage(): ReactNode {
   }
   return (
     <Door title="Sign in">
+      {setup.error && <OutageNotice refusal={setup.error} />}
       {params.get("password") === "set" && (
         <Notice tone="pass">Your password is set. Sign in with it.</Notice>
       )}

@@ -1,6 +1,7 @@
-import { useMutation, type UseMutationResult, useQueryClient } from "@tanstack/react-query";
+import { useMutation, type UseMutationResult } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { type ApiError, valueOrThrow } from "@/components/api/api-error";
+import { useRefresh } from "@/components/api/use-api";
 import type { Result } from "@/lib/contracts/result";
 import { closePrompt } from "./ask-authenticator";
 
@@ -8,10 +9,9 @@ import { closePrompt } from "./ask-authenticator";
 export function usePasskeyMutation<Value, Input = void>(
   send: (input: Input) => Promise<Result<Value>>,
 ): UseMutationResult<Value, ApiError, Input> {
-  const client = useQueryClient();
   useEffect(() => closePrompt, []);
   return useMutation({
     mutationFn: async (input: Input) => valueOrThrow(await send(input)),
-    onSettled: () => void client.invalidateQueries(),
+    onSettled: useRefresh(),
   });
 }
