@@ -1,11 +1,11 @@
-import canonicalize from "canonicalize";
 import { type Document, isMap, isScalar, isSeq, parseDocument, stringify } from "yaml";
 import type { DefinitionDocument } from "@/lib/contracts/definition";
 import { isJsonObject } from "@/lib/contracts/json";
+import { canonicalJson } from "@/lib/domain/json/canonical-json";
 
 const STYLE = { lineWidth: 0, flowCollectionPadding: false };
 
-const sameJson = (one: unknown, other: unknown): boolean => canonicalize(one) === canonicalize(other);
+const sameJson = (one: unknown, other: unknown): boolean => canonicalJson(one) === canonicalJson(other);
 
 /** Makes a node say `value`. What it already says right stays as it was written, comments and all; aliases are spelt out. */
 function patch(yaml: Document, node: unknown, value: unknown): unknown {

@@ -1,14 +1,10 @@
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import canonicalize from "canonicalize";
+import { canonicalJson } from "./canonical-json";
+import { sha256Hex } from "./sha256";
 
-/** The RFC 8785 form. Members that are undefined are left out. */
-export function canonicalJson(value: unknown): string {
-  return canonicalize(value) ?? "null";
-}
+export { canonicalJson };
 
 export function digestOfText(text: string): string {
-  return `sha256:${bytesToHex(sha256(utf8ToBytes(text)))}`;
+  return `sha256:${sha256Hex(text)}`;
 }
 
 /** A short digest that stands for some text in an index, whatever its length and characters. */

@@ -1,6 +1,6 @@
 // The tree of RFC 6962, section 2.1. Indexes can pass 2^32, so nothing here uses bitwise operators.
-import { sha256 } from "@noble/hashes/sha2.js";
 import { concatBytes } from "@noble/hashes/utils.js";
+import { sha256 } from "../json/sha256";
 
 export type Hash = Uint8Array;
 

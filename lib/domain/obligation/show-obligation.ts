@@ -1,8 +1,17 @@
 import type { Obligation as ShownObligation } from "@/lib/contracts/obligation";
 import type { Instant, Obligation } from "./obligation";
 
+/** One save and its answer show the same few instants dozens of times, and `toISOString` is slow. */
+const shown = new Map<Instant, string>();
+const SHOWN_KEPT = 1000;
+
 export function showTime(instant: Instant): string {
-  return new Date(instant).toISOString();
+  const known = shown.get(instant);
+  if (known !== undefined) return known;
+  if (shown.size === SHOWN_KEPT) shown.clear();
+  const text = new Date(instant).toISOString();
+  shown.set(instant, text);
+  return text;
 }
 
 export function showOptionalTime(instant: Instant | null | undefined): string | null {

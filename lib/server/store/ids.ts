@@ -1,4 +1,4 @@
-import { createHash, randomBytes, randomFillSync } from "node:crypto";
+import { hash, randomBytes, randomFillSync } from "node:crypto";
 
 /** Crockford's base 32: nothing in it is mistaken for something else when an id is read aloud. */
 const ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz";
@@ -35,5 +35,5 @@ export function newSecret(): string {
 
 /** What is stored in place of a secret. A fast hash is enough, since the secret is random and long. */
 export function hashSecret(secret: string): string {
-  return createHash("sha256").update(secret).digest("hex");
+  return hash("sha256", secret, "hex");
 }

@@ -1,6 +1,5 @@
-import { createHash } from "node:crypto";
 import type { JsonObject } from "@/lib/contracts/json";
-import { canonicalJson } from "@/lib/domain/json/digest";
+import { canonicalJson, digestOfText } from "@/lib/domain/json/digest";
 import type { Envelope } from "@/lib/domain/obligation/history";
 import type { Obligation } from "@/lib/domain/obligation/obligation";
 import { showTime } from "@/lib/domain/obligation/show-obligation";
@@ -33,7 +32,7 @@ export function readGraph(stored: string): Obligation[] {
 }
 
 function saltedDigest({ salt, body }: ContentRow): string {
-  return `sha256:${createHash("sha256").update(salt).update(body).digest("hex")}`;
+  return digestOfText(salt + body);
 }
 
 /** Splits an event into its permanent row and its content rows, of which the row keeps salted digests. */
