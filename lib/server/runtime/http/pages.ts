@@ -4,6 +4,7 @@ import { join } from "node:path";
 import type { ServerSettings } from "../environment";
 import { PACKAGE_ROOT } from "../package-root";
 import { StartupError } from "../startup-error";
+import { restingAsyncStorage } from "./rest-async-storage";
 import type { Handler } from "./route-request";
 
 export interface Pages {
@@ -33,5 +34,7 @@ export async function openPages(settings: ServerSettings, server: Server): Promi
     httpServer: development ? server : createServer(),
   });
   await app.prepare();
-  return { handle: app.getRequestHandler(), close: () => app.close() };
+  const handle = app.getRequestHandler();
+  // In development Next also works between requests.
+  return { handle: development ? handle : restingAsyncStorage(handle), close: () => app.close() };
 }
