@@ -33,6 +33,11 @@ export interface ActionRequest {
   confirm?: (member: Member, action: Action, now: number) => Promise<Result<Confirmation>>;
 }
 
+/** These orders read nothing that their action did not already. */
+type Step = Pick<ActionRequest, "id" | "permission" | "confirm"> & {
+  order: Extract<Order, { type: "decide" | "start" | "report" }>;
+};
+
 export interface Changed {
   action: Action;
   halt: string | null;
@@ -109,6 +114,37 @@ export async function tryChange(
   if (!mark) return STALE;
   if (next.refusal) return { ok: false, refusal: next.refusal };
   return ok({ action: next.action, halt: world.halt, member, replayed: next.replayed, mark, now: world.now });
+}
+
+/** A transition and save without the load. Undefined unless the order was carried out, since only a save tests a guess. */
+async function tryGuess(
+  runtime: Runtime,
+  caller: Caller,
+  { id, permission, order }: Step,
+): Promise<Result<Changed> | undefined> {
+  const guessed = runtime.guesses.action(id, caller);
+  const member = guessed && admitTo(caller, guessed, permission);
+  if (!guessed || !member?.ok) return undefined;
+
+  const { world } = guessed;
+  const next = transition(guessed.action, { ...order, by: member.value }, world);
+  if (next.refusal || next.replayed || next.events.length === 0) return undefined;
+  const mark = await commit(runtime, guessed, next);
+  if (!mark) return undefined;
+  return ok({
+    action: next.action,
+    halt: world.halt,
+    member: member.value,
+    replayed: false,
+    mark,
+    now: world.now,
+  });
+}
+
+/** For the steps of the usual cycle, which follow closely on the last save of their action. */
+export async function stepAction(runtime: Runtime, caller: Caller, step: Step): Promise<Result<Changed>> {
+  const guessed = step.confirm ? undefined : await tryGuess(runtime, caller, step);
+  return guessed ?? changeAction(runtime, caller, step);
 }
 
 /** The write path. Reads take it too, so that they never show a lapsed state. */

@@ -4,7 +4,7 @@ import type { Result } from "@/lib/contracts/result";
 import type { Caller } from "../access/caller";
 import { confirmWith } from "../passkeys/confirm-decision";
 import type { Runtime } from "../runtime/runtime";
-import { changeAction, toBundle } from "./change-action";
+import { stepAction, toBundle } from "./change-action";
 
 export function decideAction(
   runtime: Runtime,
@@ -12,7 +12,7 @@ export function decideAction(
   id: string,
   input: DecideAction,
 ): Promise<Result<Bundle>> {
-  return changeAction(runtime, caller, {
+  return stepAction(runtime, caller, {
     id,
     permission: "action.decide",
     order: { type: "decide", input },

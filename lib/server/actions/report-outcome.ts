@@ -3,7 +3,7 @@ import type { Bundle } from "@/lib/contracts/bundle";
 import type { Result } from "@/lib/contracts/result";
 import type { Caller } from "../access/caller";
 import type { Runtime } from "../runtime/runtime";
-import { changeAction, toBundle } from "./change-action";
+import { stepAction, toBundle } from "./change-action";
 
 export function reportOutcome(
   runtime: Runtime,
@@ -11,7 +11,7 @@ export function reportOutcome(
   id: string,
   input: ReportOutcome,
 ): Promise<Result<Bundle>> {
-  return changeAction(runtime, caller, {
+  return stepAction(runtime, caller, {
     id,
     permission: "action.run",
     order: { type: "report", input },

@@ -5,7 +5,7 @@ import { showUnmaskedBundle } from "@/lib/domain/action/views/show-bundle";
 import type { Caller } from "../access/caller";
 import { signPermit } from "../permits/sign-permit";
 import type { Runtime } from "../runtime/runtime";
-import { changeAction } from "./change-action";
+import { stepAction } from "./change-action";
 
 export async function startAction(
   runtime: Runtime,
@@ -13,7 +13,7 @@ export async function startAction(
   id: string,
   input: StartAction,
 ): Promise<Result<StartedBundle>> {
-  const started = await changeAction(runtime, caller, {
+  const started = await stepAction(runtime, caller, {
     id,
     permission: "action.run",
     order: { type: "start", input },

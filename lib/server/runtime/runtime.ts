@@ -8,6 +8,7 @@ import { createKeyLimiter, type KeyLimiter } from "../operations/key-limiter";
 import type { Metrics } from "../operations/metrics";
 import { derivePermitKey, type PermitKey } from "../permits/permit-key";
 import { openDatabase, type Database } from "../store/database";
+import { Guesses } from "../store/guesses";
 import type { RuntimeSettings } from "./environment";
 import { InHand } from "./in-hand";
 import { openWakeups, type Wakeups } from "./wakeups";
@@ -42,6 +43,7 @@ export interface Runtime extends Database, Omit<RuntimeOptions, "databaseUrl" | 
   computer: Computer;
   permitKey: PermitKey;
   caches: Caches;
+  guesses: Guesses;
   limitKey: KeyLimiter;
   /** Undefined while metrics are off. */
   metrics: Metrics | undefined;
@@ -70,6 +72,7 @@ export async function openRuntime(options: RuntimeOptions): Promise<Runtime> {
     permitKey: derivePermitKey(secret),
     limitKey: createKeyLimiter(keyRate, log),
     metrics: measuring?.openMetrics({ pool, wakeups, log }),
+    guesses: new Guesses(),
     caches: {
       keys: new LRUCache({ max: 10_000 }),
       signIns: new LRUCache({ max: 10_000 }),

@@ -9,9 +9,10 @@ import type { News, World } from "@/lib/domain/action/world";
 import { digestOf } from "@/lib/domain/json/digest";
 import { credentialIds, type Caller, type KeyCaller, type Standing } from "../access/caller";
 import type { Runtime } from "../runtime/runtime";
+import type { Guess } from "./guesses";
 import { loadConfig } from "./load-config";
 import { readActionRow, readProposalRow, type WorldRow } from "./load-sql";
-import { askFor, isLoaded, lookupsIn } from "./lookups";
+import { askFor, isLoaded, lookupsIn, type FenceRow } from "./lookups";
 import { haltReason, readAction } from "./stored-action";
 import { readGrant } from "./stored-grant";
 
@@ -23,6 +24,10 @@ export interface Snapshot {
   fences: Record<string, number>;
   /** The case's version; 0 for one that does not exist yet. */
   version: number;
+  /** What the world looks things up in. */
+  reads: FenceRow[];
+  /** Set if it was not loaded but guessed. */
+  guess?: Guess;
 }
 
 export interface LoadedAction extends Snapshot {
@@ -58,6 +63,7 @@ async function readSnapshot(
   const { account_id: account, now, standing } = row;
   const inForce = await loadConfig(runtime, account, row.config_version);
   const earlier = action && isOpen(action) ? action.assessment.configVersion : inForce.version;
+  const reads = row.reads ?? [];
   const world: World = {
     now,
     inForce,
@@ -67,19 +73,16 @@ async function readSnapshot(
     objections: row.objections ?? [],
     grants: (row.grants ?? []).map((grant) => readGrant(grant, now)),
     incidents: row.incidents ?? [],
-    ...lookupsIn(row.reads ?? []),
+    ...lookupsIn(reads),
   };
   // An allowance is guarded by its total instead, so that starts which share one do not make each other stale.
-  const compared = (row.reads ?? []).filter(({ perMs }) => perMs === null);
+  const compared = reads.filter(({ perMs }) => perMs === null);
   const fences = {
     ...row.fences,
     ...Object.fromEntries(compared.map(({ fence, counter }) => [fence, counter])),
   };
-  return { world, standing, fences, version };
+  return { world, standing, fences, version, reads };
 }
-
-const lacks = (row: WorldRow, reads: Read[]): boolean =>
-  reads.some((read) => !isLoaded(row.reads ?? [], read));
 
 /** Loads again, with more, in the rare case that a new config or the order makes the action read something new. */
 export async function loadAction(
@@ -101,7 +104,9 @@ export async function loadAction(
     const configs = [...news.filter((each) => each.type === "config.saved"), inForce];
     const action = configs.reduce((sofar, { config }) => adoptSecrets(sofar, config, now), stored);
     reads = readsAhead(action, order, snapshot.world);
-    if (!lacks(row, reads)) return { ...snapshot, action, due: row.due, newSecrets: action !== stored };
+    if (reads.some((read) => !isLoaded(snapshot.reads, read))) continue;
+    runtime.guesses.noteLoad(row.account_id, caller, snapshot);
+    return { ...snapshot, action, due: row.due, newSecrets: action !== stored };
   }
 }
 
@@ -111,9 +116,10 @@ export async function loadAction(
  */
 export async function loadProposal(
   runtime: Runtime,
-  { id: key, account, name: actor }: KeyCaller,
+  caller: KeyCaller,
   proposal: Proposal,
 ): Promise<Snapshot & { existing: string | null }> {
+  const { id: key, account, name: actor } = caller;
   const { operation, requestId: request_id, payloadDigest: new_payload } = proposal;
   const { lastConfigs } = runtime.caches;
   for (;;) {
@@ -129,7 +135,10 @@ export async function loadProposal(
       reads,
     });
     const snapshot = await readSnapshot(runtime, row, 0);
-    if (guess?.version === row.config_version) return { ...snapshot, existing: row.existing };
+    if (guess?.version === row.config_version) {
+      runtime.guesses.noteProposalLoad(caller, proposal, snapshot);
+      return { ...snapshot, existing: row.existing };
+    }
     lastConfigs.set(account, snapshot.world.inForce);
   }
 }

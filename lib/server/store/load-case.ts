@@ -5,7 +5,7 @@ import { ACCOUNT_FENCE } from "./fences";
 import type { Snapshot } from "./load-action";
 import { Prisma } from "./prisma/client";
 
-export type Loaded = Omit<Snapshot, "world">;
+export type Loaded = Pick<Snapshot, "standing" | "fences" | "version">;
 
 export interface AccountRow {
   now: number;
@@ -22,9 +22,7 @@ export function accountColumns(account: Prisma.Sql, caller: Caller | null): Pris
 
 /** The id of the case that has this request id, or had it before it was erased. */
 export function caseOfRequest(account: string, actor: string, requestId: string): Prisma.Sql {
-  return Prisma.sql`(
-    SELECT id FROM cases
-    WHERE account_id = ${account} AND actor = ${actor} AND request_id IN (${requestId}, erased_name(${requestId})))`;
+  return Prisma.sql`case_of_request(${account}, ${actor}, ${requestId})`;
 }
 
 export interface CaseRow extends AccountRow {

@@ -94,8 +94,6 @@ export const readProposalRow = batchedStatement<WorldRow & { existing: string | 
     `
     SELECT asked.account AS account_id, asked.actor, asked.operation, now() AS created_at, now() AS updated_at,
       NULL::int AS seen, true AS open, NULL::text AS payload,
-      (SELECT id FROM cases
-       WHERE account_id = asked.account AND actor = asked.actor
-         AND request_id IN (asked.request_id, erased_name(asked.request_id))) AS existing`,
+      case_of_request(asked.account, asked.actor, asked.request_id) AS existing`,
   ),
 );

@@ -102,6 +102,7 @@ export async function saveAction(
       objected[0],
     ),
     valid_until: showOptionalTime(next.validUntil),
+    guess: snapshot.guess,
     head: caseRow(action, snapshot),
     state_schema: STATE_SCHEMA,
     state: writeState(action),
@@ -118,6 +119,9 @@ export async function saveAction(
     observation: observation && writeObservation(action.account, observation),
     incidents: incidents.map((incident) => writeIncident(action.account, incident)),
   });
+
+  if (saved) runtime.guesses.noteSave(snapshot, action, objections.length + incidents.length > 0);
+  else if (snapshot.guess) runtime.guesses.noteMiss(action.id);
 
   const unsettled = before?.status !== action.status && ["executing", "unresolved"].includes(action.status);
   if (saved && (unsettled || work?.length)) runtime.wakeups.workAdded(action.account);

@@ -12,7 +12,15 @@ export interface FenceUse {
   fan_out: boolean;
 }
 
-const saveCase = batchedStatement<{ saved: boolean }>("save-cases", "SELECT unnest(save_cases($1)) AS saved");
+interface SaveRow {
+  saved: boolean;
+  now: number;
+}
+
+const SAVE = "SELECT saved, millis(clock_timestamp())::float8 AS now FROM unnest(save_cases($1)) saved";
+/** The database writes a batch in shared statements only if none of its saves changes a fence. */
+const saveTogether = batchedStatement<SaveRow>("save-cases", SAVE);
+const saveInTurn = batchedStatement<SaveRow>("save-cases", SAVE);
 
 export function fenceUses(
   read: Record<string, number>,
@@ -31,7 +39,9 @@ export type CaseSave = { account_id: string; fences: FenceUse[] } & Record<strin
 
 /** Writes a `case_save`. Returns false, having written nothing, if it has gone stale. */
 export async function save(runtime: Runtime, changes: CaseSave): Promise<boolean> {
-  const { saved } = await saveCase(runtime.pool, changes);
+  const send = changes.fences.some(({ changed }) => changed) ? saveInTurn : saveTogether;
+  const { saved, now } = await send(runtime.pool, changes);
+  runtime.guesses.clock.hear(now);
   if (!saved) runtime.metrics?.saveWasStale();
   return saved;
 }
@@ -39,6 +49,6 @@ export async function save(runtime: Runtime, changes: CaseSave): Promise<boolean
 /** The same within a transaction, for a change that writes more than its case. */
 export async function saveWithin(tx: Transaction, changes: CaseSave): Promise<boolean> {
   const [{ saved }] = await tx.$queryRaw<[{ saved: boolean }]>`
-    SELECT unnest(save_cases(${JSON.stringify([changes])}::text::json)) AS saved`;
+    SELECT unnest(save_cases(${JSON.stringify([changes])}::text::jsonb)) AS saved`;
   return saved;
 }
