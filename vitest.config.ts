@@ -2,7 +2,8 @@ import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
 const resolve = { alias: { "@/": fileURLToPath(new URL("./", import.meta.url)) } };
-const tests = (ending: string): string => `{app,bench,components,examples,lib,scripts,test}/**/*.${ending}`;
+const tests = (ending: string): string =>
+  `{app,bench,components,examples,lib,scripts,soak,test}/**/*.${ending}`;
 
 /** These replace a module, and so need a process of their own. */
 const MOCKING = ["lib/server/runtime/postgres/binaries.test.ts"];
