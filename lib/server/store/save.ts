@@ -1,6 +1,7 @@
 import type { Runtime } from "../runtime/runtime";
 import { batchedStatement } from "./batched-statement";
 import type { Transaction } from "./database";
+import type { ContentRow } from "./stored-event";
 
 /** The database's `fence_use`. */
 export interface FenceUse {
@@ -11,16 +12,6 @@ export interface FenceUse {
   /** The cases behind it must hear of the change, though none is linked to it. */
   fan_out: boolean;
 }
-
-interface SaveRow {
-  saved: boolean;
-  now: number;
-}
-
-const SAVE = "SELECT saved, millis(clock_timestamp())::float8 AS now FROM unnest(save_cases($1)) saved";
-/** The database writes a batch in shared statements only if none of its saves changes a fence. */
-const saveTogether = batchedStatement<SaveRow>("save-cases", SAVE);
-const saveInTurn = batchedStatement<SaveRow>("save-cases", SAVE);
 
 export function fenceUses(
   read: Record<string, number>,
@@ -35,7 +26,37 @@ export function fenceUses(
   }));
 }
 
-export type CaseSave = { account_id: string; fences: FenceUse[] } & Record<string, unknown>;
+export interface CaseSave extends Record<string, unknown> {
+  account_id: string;
+  fences: FenceUse[];
+  state?: string;
+  contents?: ContentRow[];
+}
+
+/** The arguments of `save_cases`. */
+function pack(saves: CaseSave[]): [saves: string, texts: string] {
+  const lines: string[] = [];
+  function lineOf(json: string): number {
+    if (json.includes("\n")) throw new Error("A state or a content is not one line of JSON");
+    return lines.push(json);
+  }
+  const packed = saves.map((each) => ({
+    ...each,
+    state: each.state && lineOf(each.state),
+    contents: each.contents?.map((content) => ({ ...content, body: lineOf(content.body) })),
+  }));
+  return [JSON.stringify(packed), lines.join("\n")];
+}
+
+interface SaveRow {
+  saved: boolean;
+  now: number;
+}
+
+const SAVE = "SELECT saved, millis(clock_timestamp())::float8 AS now FROM unnest(save_cases($1, $2)) saved";
+/** The database writes a batch in shared statements only if none of its saves changes a fence. */
+const saveTogether = batchedStatement<SaveRow, CaseSave>("save-cases", SAVE, pack);
+const saveInTurn = batchedStatement<SaveRow, CaseSave>("save-cases", SAVE, pack);
 
 /** Writes a `case_save`. Returns false, having written nothing, if it has gone stale. */
 export async function save(runtime: Runtime, changes: CaseSave): Promise<boolean> {
@@ -48,7 +69,8 @@ export async function save(runtime: Runtime, changes: CaseSave): Promise<boolean
 
 /** The same within a transaction, for a change that writes more than its case. */
 export async function saveWithin(tx: Transaction, changes: CaseSave): Promise<boolean> {
+  const [saves, texts] = pack([changes]);
   const [{ saved }] = await tx.$queryRaw<[{ saved: boolean }]>`
-    SELECT unnest(save_cases(${JSON.stringify([changes])}::text::jsonb)) AS saved`;
+    SELECT unnest(save_cases(${saves}::text::jsonb, ${texts})) AS saved`;
   return saved;
 }

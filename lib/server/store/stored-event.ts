@@ -10,7 +10,7 @@ import type { CaseEvent } from "./prisma/client";
 /** Raise this with any change of shape, and keep reading the earlier ones. */
 const EVENT_SCHEMA = 1;
 
-interface ContentRow {
+export interface ContentRow {
   case_id: string;
   seq: number;
   part: string;
@@ -78,7 +78,7 @@ export function writeEvents<Event extends NewEvent>(
   { id, account }: { id: string; account: string },
   events: Event[],
   broughtBy: (event: Event) => Brought,
-): { events: object[]; contents: object[] } {
+): { events: object[]; contents: ContentRow[] } {
   const written = events.map((event) => writeEvent(id, account, event, broughtBy(event)));
   return { events: written.map(({ row }) => row), contents: written.flatMap(({ contents }) => contents) };
 }

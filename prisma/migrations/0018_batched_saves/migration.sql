@@ -19,7 +19,13 @@ $$;
 
 -- What a process took for granted when it went to a save without a load, and no fence guards. `now` is in ms.
 CREATE TYPE guess AS (key text, sign_in text, standing jsonb, now bigint);
-ALTER TYPE case_save ADD ATTRIBUTE guess guess;
+
+-- States and contents are JSON already, and escaping them inside more JSON would cost more than storing them. So they
+-- come apart, one on each line of `texts`, and `state` and `body` are the numbers of their lines.
+CREATE TYPE content_save AS (case_id text, seq integer, part text, salt text, body integer);
+
+ALTER TYPE case_save
+  ADD ATTRIBUTE guess guess, ALTER ATTRIBUTE state TYPE integer, ALTER ATTRIBUTE contents TYPE content_save[];
 
 -- The places of the saves whose deadline has not come, whose fences have not moved, and whose guess, if any, is right.
 -- The caller holds the fences' locks, and this takes a new snapshot, so it sees whatever was committed while those
@@ -43,7 +49,8 @@ BEGIN
 END $$;
 
 -- These two take the places of the saves to write, and give those that were written.
-CREATE FUNCTION add_cases(saves case_save[], places integer[]) RETURNS integer[] LANGUAGE plpgsql AS $$
+CREATE FUNCTION add_cases(saves case_save[], texts text[], places integer[]) RETURNS integer[]
+LANGUAGE plpgsql AS $$
 DECLARE
   written integer[];
 BEGIN
@@ -55,12 +62,14 @@ BEGIN
   ) SELECT ARRAY(SELECT n FROM asked WHERE (head).id = ANY (ARRAY(SELECT id FROM added))) INTO written;
 
   INSERT INTO case_states (case_id, schema_version, state, revision_seq)
-  SELECT ((saves[n]).head).id, (saves[n]).state_schema, (saves[n]).state, (saves[n]).revision_seq FROM unnest(written) n;
+  SELECT ((saves[n]).head).id, (saves[n]).state_schema, texts[(saves[n]).state], (saves[n]).revision_seq
+  FROM unnest(written) n;
   RETURN written;
 END $$;
 
 -- A case that is not at the version before is left alone. Of two saves of one case, only one is written.
-CREATE FUNCTION change_cases(saves case_save[], places integer[]) RETURNS integer[] LANGUAGE plpgsql AS $$
+CREATE FUNCTION change_cases(saves case_save[], texts text[], places integer[]) RETURNS integer[]
+LANGUAGE plpgsql AS $$
 DECLARE
   written integer[];
 BEGIN
@@ -77,14 +86,15 @@ BEGIN
     RETURNING c.n
   ) SELECT ARRAY(SELECT n FROM changed) INTO written;
 
-  UPDATE case_states SET schema_version = (saves[n]).state_schema, state = (saves[n]).state,
+  UPDATE case_states SET schema_version = (saves[n]).state_schema, state = texts[(saves[n]).state],
     revision_seq = coalesce((saves[n]).revision_seq, revision_seq)
   FROM unnest(written) n WHERE case_id = ((saves[n]).head).id;
   RETURN written;
 END $$;
 
 -- Writes the cases of the saves at these places, with all of their rows. Gives the places that were written.
-CREATE FUNCTION write_cases(saves case_save[], places integer[]) RETURNS integer[] LANGUAGE plpgsql AS $$
+CREATE FUNCTION write_cases(saves case_save[], texts text[], places integer[]) RETURNS integer[]
+LANGUAGE plpgsql AS $$
 DECLARE
   s case_save;
   n integer;
@@ -94,7 +104,7 @@ DECLARE
   unwanted text[];
   new_words case_words[];
   new_events case_events[];
-  new_contents contents[];
+  new_contents content_save[];
   new_objections objections[];
   new_links case_links[];
   new_work work_items[];
@@ -103,8 +113,8 @@ BEGIN
   FOREACH n IN ARRAY places LOOP
     IF ((saves[n]).head).version = 1 THEN fresh := fresh || n; ELSE known := known || n; END IF;
   END LOOP;
-  IF fresh IS NOT NULL THEN fresh := add_cases(saves, fresh); END IF;
-  IF known IS NOT NULL THEN known := change_cases(saves, known); END IF;
+  IF fresh IS NOT NULL THEN fresh := add_cases(saves, texts, fresh); END IF;
+  IF known IS NOT NULL THEN known := change_cases(saves, texts, known); END IF;
 
   FOREACH n IN ARRAY '{}' || fresh || known LOOP
     s := saves[n];
@@ -125,7 +135,10 @@ BEGIN
     INSERT INTO case_words SELECT * FROM unnest(new_words) ON CONFLICT (case_id) DO UPDATE SET words = excluded.words;
   END IF;
   IF cardinality(new_events) > 0 THEN INSERT INTO case_events SELECT * FROM unnest(new_events); END IF;
-  IF cardinality(new_contents) > 0 THEN INSERT INTO contents SELECT * FROM unnest(new_contents); END IF;
+  IF cardinality(new_contents) > 0 THEN
+    INSERT INTO contents (case_id, seq, part, salt, body)
+    SELECT case_id, seq, part, salt, texts[body] FROM unnest(new_contents);
+  END IF;
   IF cardinality(new_objections) > 0 THEN INSERT INTO objections SELECT * FROM unnest(new_objections); END IF;
   IF cardinality(new_links) > 0 THEN INSERT INTO case_links SELECT * FROM unnest(new_links); END IF;
   IF cardinality(new_work) > 0 THEN INSERT INTO work_items SELECT * FROM unnest(new_work); END IF;
@@ -155,7 +168,7 @@ BEGIN
 END $$;
 
 -- For a save that writes something which another may have read. It writes all of it or nothing.
-CREATE FUNCTION save_alone(s case_save) RETURNS boolean LANGUAGE plpgsql AS $$
+CREATE FUNCTION save_alone(s case_save, texts text[]) RETURNS boolean LANGUAGE plpgsql AS $$
 DECLARE
   has_case boolean := (s.head).id IS NOT NULL;
   used_up boolean := false;
@@ -169,7 +182,7 @@ BEGIN
     IF NOT FOUND THEN RETURN false; END IF;
   END IF;
   IF has_case THEN
-    IF write_cases(ARRAY[s], '{1}') = '{}' THEN RETURN false; END IF;
+    IF write_cases(ARRAY[s], texts, '{1}') = '{}' THEN RETURN false; END IF;
   END IF;
 
   IF cardinality(s.draws) > 0 OR cardinality(s.grants) > 0 OR s.given_back IS NOT NULL THEN
@@ -190,11 +203,12 @@ END $$;
 -- whether it was saved. It holds no business rules. Fences are locked in hash order, and cases are written new ones
 -- first and in key order, so that two batches do not deadlock. Plans are kept, so the settings leave the planner
 -- only index probes, which stay right however much a table grows.
-CREATE FUNCTION save_cases(p_saves jsonb) RETURNS boolean[] LANGUAGE plpgsql
+CREATE FUNCTION save_cases(p_saves jsonb, p_texts text) RETURNS boolean[] LANGUAGE plpgsql
 SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off
 AS $$
 DECLARE
   saves case_save[] := ARRAY(SELECT s FROM jsonb_populate_recordset(NULL::case_save, p_saves) s);
+  texts text[] := string_to_array(p_texts, E'\n');
   saved boolean[] := array_fill(false, ARRAY[cardinality(saves)]);
   in_turn boolean := false;
   fence record;
@@ -225,10 +239,10 @@ BEGIN
       ORDER BY CASE WHEN (head).version > 1 THEN (head).id END NULLS FIRST,
         asked.account_id, (head).actor, (head).request_id, ordinality
     LOOP
-      saved[n] := save_alone(saves[n]);
+      saved[n] := save_alone(saves[n], texts);
     END LOOP;
   ELSE
-    FOREACH n IN ARRAY write_cases(saves, still_standing(saves)) LOOP
+    FOREACH n IN ARRAY write_cases(saves, texts, still_standing(saves)) LOOP
       saved[n] := true;
     END LOOP;
   END IF;
