@@ -1,5 +1,6 @@
 import { build } from "esbuild";
 import { ROOT } from "./run.mjs";
+import { steadyShapes } from "./steady-shapes.mjs";
 
 const COMMON = { absWorkingDir: ROOT, bundle: true, format: "esm", target: "node20" };
 const ADAPTERS = ["ai-sdk", "openai-agents", "langchain"];
@@ -19,6 +20,7 @@ export async function bundlePrograms(entryPoints, outdir) {
     outdir,
     external: NOT_BUNDLED,
     banner: { js: DEFINE_REQUIRE },
+    plugins: [steadyShapes],
     // So that a command loads only what it runs.
     splitting: true,
   });
