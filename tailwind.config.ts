@@ -2,7 +2,7 @@ import type { Config } from "tailwindcss";
 
 /** The values are in app/globals.css. `edge` outlines controls, a `wash` lies behind text and a `fill` behind white. */
 const COLORS = [
-  ...["page", "card", "well", "line", "edge", "ink", "soft", "faint"],
+  ...["page", "card", "well", "raised", "line", "edge", "ink", "soft", "faint"],
   ...["accent", "accent-wash", "accent-fill", "pass", "pass-wash"],
   ...["fail", "fail-wash", "fail-fill", "unknown", "unknown-wash"],
 ];

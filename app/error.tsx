@@ -12,7 +12,12 @@ export default function ErrorPage(): ReactNode {
         icon={CircleAlert}
         tone="fail"
         title="This page stopped working"
-        action={<Button onClick={() => location.reload()}>Reload</Button>}
+        action={
+          <>
+            <Button onClick={() => location.reload()}>Reload</Button>
+            <Button onClick={() => location.assign("/")}>Go to your work</Button>
+          </>
+        }
       >
         Whatever Obligo had already confirmed is saved. Reload to see where things stand.
       </Empty>

@@ -100,7 +100,13 @@ export function Dialog({ title, onSubmit, footer, step, children, ...modal }: Di
       >
         <div className="flex items-start justify-between gap-3 px-5 pt-4 pb-2">
           <ModalTitle className="min-w-0 pt-0.5 text-lg font-semibold wrap-anywhere">{title}</ModalTitle>
-          <Button variant="ghost" size="icon" aria-label="Close" className="-mr-2" onClick={modal.onClose}>
+          <Button
+            variant="ghost"
+            size="icon"
+            aria-label="Close"
+            className="-mr-2 max-md:-my-1"
+            onClick={modal.onClose}
+          >
             <X />
           </Button>
         </div>

@@ -25,7 +25,7 @@ export function Segmented<Value extends string>({
           type="button"
           aria-pressed={choice.value === value}
           onClick={() => onChange(choice.value)}
-          className="h-6 flex-auto rounded-sm px-2 text-sm font-medium whitespace-nowrap text-soft hover:text-ink aria-pressed:bg-card aria-pressed:text-ink aria-pressed:shadow-sm aria-pressed:ring-1 aria-pressed:ring-edge/35 max-md:h-8"
+          className="h-6 flex-auto rounded-sm px-2 text-sm font-medium whitespace-nowrap text-soft hover:text-ink aria-pressed:bg-raised aria-pressed:text-ink aria-pressed:shadow-sm aria-pressed:ring-1 aria-pressed:ring-edge/35 max-md:h-8"
         >
           {choice.label}
         </button>

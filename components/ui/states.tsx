@@ -1,6 +1,6 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import clsx from "clsx";
-import { CircleAlert, Eraser, type LucideIcon } from "lucide-react";
+import { CircleAlert, Eraser, type LucideIcon, SearchX } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Refusal } from "@/lib/contracts/result";
 import { Button } from "./button";
@@ -25,7 +25,7 @@ export function Loading({ what, rows = 3 }: { what: string; rows?: number }): Re
   );
 }
 
-interface EmptyProps {
+export interface EmptyProps {
   icon: LucideIcon;
   tone?: Tone;
   title: string;
@@ -54,14 +54,19 @@ interface FailedProps {
 }
 
 export function Failed({ what, refusal, onRetry }: FailedProps): ReactNode {
+  // A wrong link is no fault of the server's, and trying again will not mend it.
+  const look: EmptyProps =
+    refusal.code === "not-found"
+      ? { icon: SearchX, title: `Could not find ${what}` }
+      : {
+          icon: CircleAlert,
+          tone: "fail",
+          title: `Could not load ${what}`,
+          action: <Button onClick={() => void onRetry()}>Try again</Button>,
+        };
   return (
     <div role="alert" className="m-auto">
-      <Empty
-        icon={CircleAlert}
-        tone="fail"
-        title={`Could not load ${what}`}
-        action={<Button onClick={() => void onRetry()}>Try again</Button>}
-      >
+      <Empty {...look}>
         <Text>{refusal.detail}</Text>
       </Empty>
     </div>

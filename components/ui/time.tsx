@@ -8,6 +8,8 @@ import { roughSpan } from "./wording";
 const JUST_NOW_MS = 45_000;
 const URGENT_MS = 15 * 60_000;
 const EXACT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "long" });
+const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: "medium" });
+const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 
 function relative(aheadMs: number): string {
   if (aheadMs > 2000) return `in ${roughSpan(aheadMs)}`;
@@ -40,6 +42,20 @@ export function RelativeTime({ at }: { at: string }): ReactNode {
   const fromNow = useClock((nowMs) => relative(Date.parse(at) - nowMs));
   if (start === undefined) return <Stamp at={at}>{fromNow}</Stamp>;
   return <span title="On the simulation’s clock">{sinceStart(Date.parse(at) - Date.parse(start))}</span>;
+}
+
+/** To the second, for setting beside another system's log. The day is told unless it is that of `after`. */
+export function ClockTime({ at, after }: { at: string; after?: string }): ReactNode {
+  const day = DAY.format(new Date(at));
+  const sameDay = after !== undefined && DAY.format(new Date(after)) === day;
+  return (
+    <>
+      <Stamp at={at} className="tabular-nums">
+        {CLOCK.format(new Date(at))}
+      </Stamp>
+      {!sameDay && <span className="block print:hidden">{day}</span>}
+    </>
+  );
 }
 
 export function TimeLeft({ until }: { until: string }): ReactNode {
