@@ -4,7 +4,7 @@ import { ExportButton } from "@/components/exports/export-button";
 import type { Column } from "@/components/exports/to-csv";
 import { useConsole } from "@/components/shell/use-console";
 import type { DeskItem } from "@/lib/contracts/desk";
-import type { Filters } from "./desk-filters";
+import type { Filters } from "./filters";
 
 const COLUMNS: Column<DeskItem>[] = [
   { header: "Kind", cell: (item) => item.incident_kind ?? item.kind },

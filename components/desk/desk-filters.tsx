@@ -1,22 +1,12 @@
 import type { ReactNode } from "react";
 import { useApi } from "@/components/api/use-api";
 import { formatCount } from "@/components/shell/format-count";
-import { setUrlParams, useUrlParams } from "@/components/shell/url-params";
+import { setUrlParams } from "@/components/shell/url-params";
 import { useConsole } from "@/components/shell/use-console";
 import { useOperators } from "@/components/settings/use-whole-list";
 import { CONTROL_CLASS } from "@/components/ui/field";
-import type { DeskFilter } from "@/lib/contracts/desk";
+import type { Filters } from "./filters";
 import { KIND_ORDER, KINDS } from "./kinds";
-
-export type Filters = Pick<DeskFilter, "kind" | "assignee">;
-
-export function useFilters(): Filters {
-  const params = useUrlParams();
-  return {
-    kind: KIND_ORDER.find((kind) => kind === params.get("kind")),
-    assignee: params.get("assignee") || undefined,
-  };
-}
 
 function KindChoices({ kind }: Filters): ReactNode {
   const counts = useApi("GET /desk/counts", { account: useConsole().account.id }).data;
@@ -53,7 +43,7 @@ function AssigneeChoice({ assignee = "" }: Filters): ReactNode {
       aria-label="Assignee"
       value={assignee}
       onChange={(event) => setUrlParams({ assignee: event.target.value }, "push")}
-      className={`${CONTROL_CLASS} h-8 w-40 max-md:h-10`}
+      className={`${CONTROL_CLASS} h-8 w-40 max-md:h-10 max-md:grow`}
     >
       {choices.map(({ id, name }) => (
         <option key={id} value={id ?? ""}>

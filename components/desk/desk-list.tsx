@@ -5,19 +5,19 @@ import type { ReactNode } from "react";
 import type { Row } from "@/components/review/queue/steady-rows";
 import { useSteadyList } from "@/components/review/queue/use-steady-list";
 import { PANEL_CLASS } from "@/components/settings/section";
-import { useConsole } from "@/components/shell/use-console";
 import { Tag } from "@/components/ui/tag";
 import { Text } from "@/components/ui/text";
 import { RelativeTime } from "@/components/ui/time";
 import type { DeskItem } from "@/lib/contracts/desk";
 import { counted, shorten } from "@/lib/domain/text/phrases";
+import { useDeskHref } from "./filters";
 import { INCIDENTS, KINDS, pathOf } from "./kinds";
 
 /** More than a row can show, so that the browser is not given whole notes to lay out. */
 const LINE_CHARS = 300;
 
 function DeskRow({ item, gone }: Row<DeskItem>): ReactNode {
-  const { href } = useConsole();
+  const href = useDeskHref();
   const { word, tone, icon } = KINDS[item.kind];
   return (
     <li>
@@ -50,7 +50,12 @@ function DeskRow({ item, gone }: Row<DeskItem>): ReactNode {
             </span>
           )}
         </span>
-        <Text className={clsx("truncate max-md:col-span-2 max-md:text-sm", !item.assignee && "text-faint")}>
+        <Text
+          className={clsx(
+            "truncate max-md:col-span-2 max-md:text-sm",
+            !item.assignee && "text-faint max-md:hidden",
+          )}
+        >
           {item.assignee?.name ?? "Unassigned"}
         </Text>
         <span className="text-right text-sm text-soft max-md:col-start-2 max-md:row-start-1">

@@ -3,30 +3,31 @@
 import { CircleCheck, ListFilter } from "lucide-react";
 import type { ReactNode } from "react";
 import { useApiList } from "@/components/api/use-api";
-import { HaltSwitch } from "@/components/settings/accounts/halt-section";
+import { EmptyRows } from "@/components/settings/rows";
 import { setUrlParams } from "@/components/shell/url-params";
 import { useConsole } from "@/components/shell/use-console";
 import { Button } from "@/components/ui/button";
 import { MoreButton } from "@/components/ui/more-button";
-import { Empty, Loaded } from "@/components/ui/states";
+import { Loaded } from "@/components/ui/states";
 import { exactSpan } from "@/components/ui/wording";
 import { DESK_TIMING } from "@/lib/contracts/desk-timing";
 import { DeskExport } from "./desk-export";
-import { DeskFilters, type Filters, useFilters } from "./desk-filters";
+import { DeskFilters } from "./desk-filters";
 import { DeskList } from "./desk-list";
+import { type Filters, useFilters } from "./filters";
 
 function Nothing({ kind, assignee }: Filters): ReactNode {
   if (!kind && !assignee) {
     return (
-      <Empty icon={CircleCheck} tone="pass" title="The desk is clear">
+      <EmptyRows icon={CircleCheck} tone="pass" title="The desk is clear">
         No outcome is in doubt, no incident is open, no report is overdue, and no work has stalled.
-      </Empty>
+      </EmptyRows>
     );
   }
   const clear = (
     <Button onClick={() => setUrlParams({ kind: null, assignee: null }, "push")}>Show everything</Button>
   );
-  return <Empty icon={ListFilter} title="Nothing matches these filters" action={clear} />;
+  return <EmptyRows icon={ListFilter} title="Nothing matches these filters" action={clear} />;
 }
 
 export function DeskPage(): ReactNode {
@@ -35,7 +36,6 @@ export function DeskPage(): ReactNode {
   const query = useApiList("GET /desk", { account: account.id, query: filters }, (page) => page);
   return (
     <div className="w-full max-w-6xl space-y-4">
-      <HaltSwitch />
       <div className="flex flex-wrap items-center gap-2">
         <DeskFilters {...filters} />
         <DeskExport {...filters} />

@@ -1,12 +1,12 @@
 import clsx from "clsx";
-import { Radar, WifiOff } from "lucide-react";
+import { WifiOff } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { PANEL_CLASS } from "@/components/settings/section";
 import { useObservers } from "@/components/settings/use-whole-list";
 import { useConsole } from "@/components/shell/use-console";
 import { LINK_CLASS } from "@/components/ui/button";
-import { Empty, Loaded } from "@/components/ui/states";
+import { Loaded } from "@/components/ui/states";
 import { Tag } from "@/components/ui/tag";
 import { Text } from "@/components/ui/text";
 import { RelativeTime } from "@/components/ui/time";
@@ -54,38 +54,32 @@ function ObserverRow({ observer }: { observer: Observer }): ReactNode {
 export function ObserversTable(): ReactNode {
   return (
     <Loaded query={useObservers()} what="the observers">
-      {(observers) =>
-        observers.length === 0 ? (
-          <Empty icon={Radar} title="No observers yet">
-            An observer publishes sources, judges checks and confirms effects. An admin makes its key in
-            Settings.
-          </Empty>
-        ) : (
-          <div className="space-y-2">
-            <div className={clsx(PANEL_CLASS, "overflow-x-auto")}>
-              <table aria-label="Observers" className="w-full max-sm:text-sm">
-                <thead className="text-sm text-faint">
-                  <tr>
-                    {["Observer", "Last contact", "Waiting on it", "Contradicted"].map((heading) => (
-                      <th key={heading} scope="col" className={clsx(CELL_CLASS, "font-normal")}>
-                        {heading}
-                      </th>
-                    ))}
-                  </tr>
-                </thead>
-                <tbody>
-                  {observers.map((observer) => (
-                    <ObserverRow key={observer.name} observer={observer} />
+      {(observers) => (
+        <div className="space-y-2">
+          <div className={clsx(PANEL_CLASS, "overflow-x-auto")}>
+            <table aria-label="Observers" className="w-full max-sm:text-sm">
+              <thead className="text-sm text-faint">
+                <tr>
+                  {["Observer", "Last contact", "Waiting on it", "Contradicted"].map((heading) => (
+                    <th key={heading} scope="col" className={clsx(CELL_CLASS, "font-normal")}>
+                      {heading}
+                    </th>
                   ))}
-                </tbody>
-              </table>
-            </div>
-            <p className="text-sm text-faint">
-              An observer is silent after {exactSpan(DESK_TIMING.silenceMs)} without contact. {SHARED_TASKS}
-            </p>
+                </tr>
+              </thead>
+              <tbody>
+                {observers.map((observer) => (
+                  <ObserverRow key={observer.name} observer={observer} />
+                ))}
+              </tbody>
+            </table>
           </div>
-        )
-      }
+          <p className="text-sm text-faint">
+            An observer is silent after {exactSpan(DESK_TIMING.silenceMs)} without contact.{" "}
+            {observers.some(({ waiting }) => waiting.shared > 0) && SHARED_TASKS}
+          </p>
+        </div>
+      )}
     </Loaded>
   );
 }

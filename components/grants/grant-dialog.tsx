@@ -90,7 +90,7 @@ export function GrantDialog({ bundle, onClose }: { bundle: Bundle; onClose: () =
       <TextField
         {...CODE}
         label="Only when"
-        hint="Optional. A condition as in a rule, on the fields of this payload"
+        hint="Optional. A condition as in a rule, such as payload.amount <= 300."
         value={when}
         onChange={(event) => setWhen(event.target.value)}
         error={fieldError(refusal, "when")}

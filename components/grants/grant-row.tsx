@@ -25,8 +25,8 @@ function describeUses({ state, uses, max_uses: most }: Grant): string {
 export function GrantRow({ grant, onRevoke }: { grant: Grant; onRevoke?: () => void }): ReactNode {
   const { state, by, ended_by } = grant;
   return (
-    <li className="grid grid-cols-1 items-center gap-x-4 gap-y-1.5 px-4 py-2.5 md:grid-cols-[minmax(0,1fr)_11rem_auto]">
-      <div>
+    <li className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-4 gap-y-1.5 px-4 py-2.5 md:grid-cols-[minmax(0,1fr)_11rem_auto]">
+      <div className="max-md:col-span-2">
         <p className="text-soft">
           <GrantScope {...grant} />
         </p>

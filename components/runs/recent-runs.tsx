@@ -3,14 +3,14 @@ import { type ReactNode, useState } from "react";
 import { useApi } from "@/components/api/use-api";
 import { PageHeading } from "@/components/datasets/page-heading";
 import { useSteadyList } from "@/components/review/queue/use-steady-list";
-import { Rows } from "@/components/settings/rows";
+import { EmptyRows, Rows } from "@/components/settings/rows";
 import { formatCount } from "@/components/shell/format-count";
 import { setUrlParams } from "@/components/shell/url-params";
 import { useConsole } from "@/components/shell/use-console";
 import { Button } from "@/components/ui/button";
 import { INPUT_CLASS } from "@/components/ui/field";
 import { RefusalNotice } from "@/components/ui/notice";
-import { Empty, Loaded } from "@/components/ui/states";
+import { Loaded } from "@/components/ui/states";
 import { Text } from "@/components/ui/text";
 import { RelativeTime } from "@/components/ui/time";
 import { LIMITS } from "@/lib/contracts/limits";
@@ -46,9 +46,9 @@ function RunRows({ runs }: { runs: RecentRun[] }): ReactNode {
   const { rows, pointer } = useSteadyList(runs);
   if (rows.length === 0) {
     return (
-      <Empty icon={Route} title="No recent runs">
+      <EmptyRows icon={Route} title="No recent runs">
         A run appears here once an agent makes a call or gives an answer with a run id.
-      </Empty>
+      </EmptyRows>
     );
   }
   return (
@@ -62,7 +62,8 @@ function RunRows({ runs }: { runs: RecentRun[] }): ReactNode {
             >
               <Text className="truncate font-semibold text-ink">{id}</Text>
               <span>
-                {howMany(calls, "call")} · {howMany(answers, "answer")}
+                {howMany(calls, "call")}
+                {answers.count > 0 && ` · ${howMany(answers, "answer")}`}
               </span>
               <Text className="truncate text-sm text-faint">{actors.join(", ")}</Text>
               <span className="text-right text-sm text-faint">
@@ -88,7 +89,11 @@ export function RecentRuns(): ReactNode {
       <div className="relative min-h-0 flex-1 overflow-y-auto p-4 md:px-6">
         <Loaded query={query} what="the runs">
           {({ items }) => (
-            <div className="space-y-3">
+            <div className="max-w-6xl space-y-3">
+              <p className="text-soft">
+                A run is the calls and answers of one conversation or job. Its page sets what the agent said
+                beside what happened.
+              </p>
               <RefusalNotice refusal={query.error} />
               <RunRows runs={items} />
             </div>

@@ -41,9 +41,9 @@ export function RunPage({ id }: { id: string }): ReactNode {
       <PageHeading
         back={{ name: "Runs", path: RUNS_PATH }}
         title={id}
+        about={query.data && <EraseLink kind="run" id={id} />}
         actions={
           <>
-            {query.data && <EraseLink kind="run" id={id} />}
             {query.data && (
               <PageLink to="/traces/view" params={{ run: id }} className={buttonClass()}>
                 View as a trace
@@ -68,12 +68,14 @@ export function RunPage({ id }: { id: string }): ReactNode {
               <>
                 <RefusalNotice refusal={query.error} />
                 <div className="grid gap-4 md:grid-cols-2">
-                  <AnswerCard run={run} />
+                  <div className="grid min-w-0 grid-cols-1 grid-rows-[1fr_auto] gap-4">
+                    <AnswerCard run={run} />
+                    <Card title="Outcome" aside={<VerdictTag status={run.grade?.outcome ?? "unknown"} />}>
+                      <Grade run={run} />
+                    </Card>
+                  </div>
                   <RecordCard run={run} chosen={state} />
                 </div>
-                <Card title="Outcome" aside={<VerdictTag status={run.grade?.outcome ?? "unknown"} />}>
-                  <Grade run={run} />
-                </Card>
                 {run.tally.proposed > 0 && <CallList run={run} state={state} />}
               </>
             )}

@@ -1,69 +1,89 @@
 "use client";
 
-import { Lock } from "lucide-react";
+import clsx from "clsx";
+import { ChevronDown, Lock } from "lucide-react";
 import Link from "next/link";
 import { usePathname } from "next/navigation";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useConsole } from "@/components/shell/use-console";
+import { Button } from "@/components/ui/button";
 import { Empty } from "@/components/ui/states";
-import { TAB_CLASS } from "@/components/ui/tabs";
-import { describeHolders, type Permission } from "@/lib/contracts/access";
+import { describeHolders } from "@/lib/contracts/access";
 import { useDraftIds } from "./editor/draft-store";
+import { SETTINGS_GROUPS, type SettingsPage } from "./settings-pages";
 
-const PAGES: { name: string; path: string; needs: Permission }[] = [
-  { name: "Config", path: "/settings/config", needs: "config.read" },
-  { name: "Directory", path: "/settings/directory", needs: "account.read" },
-  { name: "Contracts", path: "/settings/contracts", needs: "statement.take-part" },
-  { name: "Wording rules", path: "/settings/wording", needs: "account.read" },
-  { name: "People", path: "/settings/people", needs: "account.inspect" },
-  { name: "Keys", path: "/settings/keys", needs: "account.inspect" },
-  { name: "Single sign-on", path: "/settings/sign-on", needs: "account.inspect" },
-  { name: "Changes", path: "/settings/changes", needs: "account.inspect" },
-  { name: "Notifications", path: "/settings/notifications", needs: "account.inspect" },
-  { name: "Erasure", path: "/settings/erasure", needs: "account.inspect" },
-  { name: "Accounts", path: "/settings/accounts", needs: "account.read" },
-  { name: "Profile", path: "/settings/profile", needs: "account.read" },
-];
+interface GroupProps {
+  title: string;
+  pages: SettingsPage[];
+  current?: SettingsPage;
+  onChoose: () => void;
+}
 
-export function SettingsFrame({ children }: { children: ReactNode }): ReactNode {
+function Group({ title, pages, current, onChoose }: GroupProps): ReactNode {
   const { can, href } = useConsole();
-  const here = usePathname();
   const drafted = useDraftIds().map((id) => `/settings/${id.replace(/\/.*/, "")}`);
-  const barred = PAGES.find(({ path, needs }) => path === here && !can(needs));
+  const open = pages.filter(({ needs }) => can(needs));
+  if (open.length === 0) return null;
   return (
-    <>
-      <header className="shrink-0 border-b bg-card px-4 md:px-6 md:pt-4">
-        <h1 className="text-xl font-semibold tracking-tight max-md:sr-only">Settings</h1>
-        <nav aria-label="Settings" className="flex flex-wrap gap-x-4 pt-1 md:gap-x-5">
-          {PAGES.filter(({ needs }) => can(needs)).map(({ name, path }) => (
-            <Link
-              key={path}
-              href={href(path)}
-              prefetch={false}
-              aria-current={path === here ? "page" : undefined}
-              className={TAB_CLASS}
-            >
-              {name}
-              {drafted.includes(path) && (
-                <span
-                  role="img"
-                  aria-label="has unsaved changes"
-                  className="size-1.5 rounded-full bg-accent"
-                />
-              )}
-            </Link>
+    <div role="group" aria-label={title} className="space-y-0.5">
+      <p aria-hidden className="px-2 text-sm text-faint">
+        {title}
+      </p>
+      {open.map((page) => (
+        <Link
+          key={page.path}
+          href={href(page.path)}
+          prefetch={false}
+          aria-current={page === current ? "page" : undefined}
+          onClick={onChoose}
+          className="flex h-7 items-center gap-1.5 rounded-md px-2 font-medium text-soft hover:bg-well hover:text-ink aria-[current=page]:bg-accent-wash aria-[current=page]:text-accent max-md:h-9"
+        >
+          {page.name}
+          {drafted.includes(page.path) && (
+            <span role="img" aria-label="has unsaved changes" className="size-1.5 rounded-full bg-accent" />
+          )}
+        </Link>
+      ))}
+    </div>
+  );
+}
+
+/** The pages are listed beside the open one, or behind a button where an editor needs the width. */
+export function SettingsFrame({ children }: { children: ReactNode }): ReactNode {
+  const { can } = useConsole();
+  const here = usePathname();
+  const [listing, setListing] = useState(false);
+  const current = SETTINGS_GROUPS.flatMap(({ pages }) => pages).find(({ path }) => path === here);
+  return (
+    <div className="flex min-h-0 flex-1 max-xl:flex-col">
+      <header className="shrink-0 bg-card px-2 py-2 max-xl:border-b md:max-xl:px-4 xl:w-44 xl:overflow-y-auto xl:border-r xl:py-4">
+        <div className="flex items-center gap-3 px-2">
+          <h1 className="text-xl font-semibold tracking-tight max-md:text-lg">Settings</h1>
+          <Button className="xl:hidden" aria-expanded={listing} onClick={() => setListing(!listing)}>
+            {current?.name ?? "Pages"} <ChevronDown className={clsx(listing && "rotate-180")} />
+          </Button>
+        </div>
+        <nav
+          aria-label="Settings"
+          className={clsx(
+            "grid grid-cols-2 gap-4 pt-4 md:grid-cols-4 xl:grid-cols-1",
+            !listing && "max-xl:hidden",
+          )}
+        >
+          {SETTINGS_GROUPS.map((group) => (
+            <Group key={group.title} {...group} current={current} onChoose={() => setListing(false)} />
           ))}
         </nav>
       </header>
-      <div className="relative flex min-h-0 flex-1 flex-col gap-6 overflow-y-auto p-4 md:px-6 md:py-5">
-        {barred ? (
+      <div className="relative flex min-h-0 min-w-0 flex-1 flex-col gap-6 overflow-y-auto p-4 md:px-6 md:py-5">
+        {current && !can(current.needs) ? (
           <Empty icon={Lock} title="This page is not open to you">
-            It needs {describeHolders(barred.needs, "people")} in this account.
+            It needs {describeHolders(current.needs, "people")} in this account.
           </Empty>
         ) : (
           children
         )}
       </div>
-    </>
+    </div>
   );
 }

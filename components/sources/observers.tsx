@@ -19,13 +19,14 @@ function ConnectObserver(): ReactNode {
   const { can, href } = useConsole();
   return (
     <Section
+      wide
       title="Connect an observer"
       lead="An observer is a program of yours that reads your systems, and tells Obligo what they hold."
     >
-      <ol className="list-decimal space-y-2 rounded-lg border bg-card py-3 pr-4 pl-9 marker:text-faint">
+      <ol className="list-decimal space-y-2 rounded-lg border bg-card py-3 pr-4 pl-8 *:pl-1 marker:text-faint">
         <li>
           {can("account.manage") ? (
-            <Link href={href("/settings/keys")} className={LINK_CLASS}>
+            <Link href={href("/settings/keys", { new: "observer" })} className={LINK_CLASS}>
               Create an observer key
             </Link>
           ) : (
@@ -54,6 +55,7 @@ export function Observers(): ReactNode {
       {data?.every(({ last_contact }) => last_contact === null) && <ConnectObserver />}
       {data?.length !== 0 && (
         <Section
+          wide
           title="Observers"
           lead="The programs that publish sources, judge checks and confirm effects."
         >

@@ -43,7 +43,7 @@ function Latest({ source }: { source: Source }): ReactNode {
   const { ref, version, coverage, observed_at, by } = source;
   const unavailable = coverage.status === "unavailable";
   return (
-    <div className="w-full max-w-4xl space-y-3">
+    <div className="w-full max-w-6xl space-y-3">
       <div className="space-y-1">
         <h2 className="font-mono text-lg font-semibold">
           <FoldedText room={200}>{ref}</FoldedText>
@@ -85,6 +85,7 @@ export function SourceDetail({ id }: { id: string }): ReactNode {
           <>
             <Latest source={source} />
             <Section
+              wide
               title="Open cases"
               lead="Actions that rest on this source and have not started."
               actions={
@@ -97,7 +98,7 @@ export function SourceDetail({ id }: { id: string }): ReactNode {
             >
               <RestingCases source={id} />
             </Section>
-            <Section title="Versions" lead="Each change of version or coverage, newest first.">
+            <Section wide title="Versions" lead="Each change of version or coverage, newest first.">
               <SourceChanges source={id} />
             </Section>
           </>

@@ -6,13 +6,13 @@ import { useApiList } from "@/components/api/use-api";
 import { ExportButton } from "@/components/exports/export-button";
 import type { Column } from "@/components/exports/to-csv";
 import { SearchBox } from "@/components/review/queue/search-box";
+import { EmptyRows } from "@/components/settings/rows";
 import { Section } from "@/components/settings/section";
 import { formatCount } from "@/components/shell/format-count";
 import { setUrlParams, useUrlParams } from "@/components/shell/url-params";
 import { useConsole } from "@/components/shell/use-console";
 import { Paged } from "@/components/ui/paged";
 import { Segmented } from "@/components/ui/segmented";
-import { Empty } from "@/components/ui/states";
 import { Text } from "@/components/ui/text";
 import { RelativeTime } from "@/components/ui/time";
 import type { SourceLine } from "@/lib/contracts/source-list";
@@ -89,16 +89,17 @@ export function SourceList(): ReactNode {
   const list = useApiList("GET /sources", { account, query: { q, coverage } }, (page) => page);
   const empty =
     (q ?? coverage) ? (
-      <Empty icon={SearchX} title="No source fits">
+      <EmptyRows icon={SearchX} title="No source fits">
         Search looks for part of a ref.
-      </Empty>
+      </EmptyRows>
     ) : (
-      <Empty icon={Database} title="No source has been published">
+      <EmptyRows icon={Database} title="No source has been published">
         Until an observer publishes one, whatever an agent cites is only its own word.
-      </Empty>
+      </EmptyRows>
     );
   return (
     <Section
+      wide
       title="Published sources"
       lead="What observers last said of each thing that actions rest on."
       actions={

@@ -52,6 +52,7 @@ export function WantedSources(): ReactNode {
   if (!list.error && !list.data?.length) return null;
   return (
     <Section
+      wide
       title="Wanted, but not published"
       lead="Open cases want these refs, and no observer has said anything of them."
       actions={

@@ -36,6 +36,10 @@ test("a lost acknowledgment is settled by an operator, and another by a late obs
   await expect(standing).toContainText("Do not retry.");
   await expect(standing.getByRole("list", { name: "Not known" })).toContainText("Whether it took effect.");
   await expect(timeline).toContainText([/Approval.*approved it/, /agent’s word.*does not know/]);
+  await expect(page.getByRole("region", { name: "Expected and observed effect" })).toContainText(
+    `Idempotency key${first.id}`,
+  );
+  await expect(page.getByRole("link", { name: "Next item" })).toHaveAttribute("href", new RegExp(second.id));
   await page.getByRole("button", { name: "Take it" }).click();
   await page.getByLabel("Note", { exact: true }).fill("Asked billing for the ledger.");
   await page.getByRole("button", { name: "Add note" }).click();
@@ -112,7 +116,8 @@ test("on a phone, incidents are looked into and closed, and an unstarted action 
   await expect(page.getByRole("row", { name: /Amount/ })).toHaveText(/Differs.*240.*2400/);
   expect(await overflow()).toBe(false);
 
-  await page.goBack();
+  await page.getByRole("link", { name: "Desk" }).click();
+  await expect(page).toHaveURL(/operations\?.*kind=incident/);
   await rows.last().click();
   await expect(page.getByRole("region", { name: "Observed effect" })).toContainText("re_82");
   await page.getByRole("button", { name: "Close incident" }).click();

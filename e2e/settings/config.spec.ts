@@ -116,7 +116,9 @@ test("on a phone, an account with no config starts from what its agents proposed
 }) => {
   await account.propose({ operation: "book_flight" });
   await page.setViewportSize({ width: 375, height: 720 });
-  await page.goto("/settings/config");
+  await page.goto("/settings/profile");
+  await page.getByRole("main").getByRole("button", { name: "Profile" }).click();
+  await page.getByRole("link", { name: "Config" }).click();
   await expect(editorOf(page)).toContainText("book_flight:");
   await retype(page, 0, "  - { id: two, effect: review, approvals: 2 }");
   await expect(page.getByText("Rule two needs 2 approvals, but the account has 1 reviewer.")).toBeVisible();

@@ -31,7 +31,7 @@ function About({ bundle: { id, status, risk, actor, created_at } }: { bundle: Bu
     <>
       <StatusTag status={status} />
       <RiskTag risk={risk} />
-      <span className="mr-auto">
+      <span>
         <code className="text-xs select-all">{id}</code> · proposed <RelativeTime at={created_at} /> by{" "}
         <Text>{actor}</Text>
       </span>
@@ -81,11 +81,11 @@ function Investigation({ bundle }: { bundle: Bundle }): ReactNode {
             <IncidentCard key={incident.id} incident={incident} />
           ))}
           <MoreButton query={incidents}>Show more incidents</MoreButton>
+          <EffectCard bundle={bundle} incidents={incidents.data ?? []} />
         </>
       }
     >
       <Timeline actionId={id} />
-      <EffectCard bundle={bundle} incidents={incidents.data ?? []} />
       <RelativesCard query={kin} />
     </InvestigationFrame>
   );

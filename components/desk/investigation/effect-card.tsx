@@ -14,6 +14,7 @@ import type { Incident } from "@/lib/contracts/incident";
 import type { Observation } from "@/lib/contracts/observation";
 import { compareEffect } from "@/lib/domain/investigation/compare-effect";
 import { EffectTable } from "./effect-table";
+import { SearchFacts } from "./search-facts";
 
 type Expected = Bundle["proposed_action"];
 
@@ -117,6 +118,7 @@ export function EffectCard({ bundle, incidents }: { bundle: Bundle; incidents: I
           <OneSide {...bundle.proposed_action} />
         </>
       )}
+      <SearchFacts bundle={bundle} />
     </Card>
   );
 }

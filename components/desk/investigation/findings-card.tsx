@@ -30,10 +30,12 @@ function Retry({ bundle, ...context }: { bundle: Bundle } & Context): ReactNode 
   const reason = useClock((nowMs) => advice(nowMs).reason);
   const live = useClock((nowMs) => permitLives(bundle.execution, nowMs));
   const until = bundle.execution.permit_expires_at;
+  // Nothing is amiss with an action that completed, so its advice is not dressed as an alarm.
+  const done = bundle.status === "completed";
   return (
-    <Notice tone={tone} role="status">
+    <Notice tone={done ? "neutral" : tone} role="status">
       <strong className="font-semibold">{words}</strong> <Text>{reason}</Text>
-      {live && until && bundle.status !== "completed" && (
+      {live && until && !done && (
         <>
           {" "}
           The permit expires <RelativeTime at={until} />.

@@ -44,19 +44,19 @@ function Investigation({ incident }: { incident: Incident }): ReactNode {
           <code className="text-xs select-all">{id}</code>
         </>
       }
-      side={
+      side={<HandlingCard subject={id} />}
+      lead={
         <>
-          <HandlingCard subject={id} />
-          {target !== "" && <OnTarget target={target} />}
+          <IncidentCard incident={incident} />
+          {observation_id !== null && (
+            <Card title="Observed effect">
+              <ObservedEffect id={observation_id} />
+            </Card>
+          )}
         </>
       }
-      lead={<IncidentCard incident={incident} />}
     >
-      {observation_id !== null && (
-        <Card title="Observed effect">
-          <ObservedEffect id={observation_id} />
-        </Card>
-      )}
+      {target !== "" && <OnTarget target={target} />}
     </InvestigationFrame>
   );
 }

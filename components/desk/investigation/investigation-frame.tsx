@@ -1,8 +1,6 @@
-import { ArrowLeft } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
-import { useConsole } from "@/components/shell/use-console";
 import { FoldedText } from "@/components/ui/folded-text";
+import { BackToDesk, NextItem } from "./desk-links";
 
 interface FrameProps {
   title: string;
@@ -18,23 +16,19 @@ interface FrameProps {
 }
 
 export function InvestigationFrame({ title, about, lead, side, below, children }: FrameProps): ReactNode {
-  const { href } = useConsole();
   return (
     <>
-      <header className="shrink-0 space-y-1 border-b bg-card px-4 py-3 md:px-6">
-        <div className="flex flex-wrap items-center gap-x-2 gap-y-1 text-sm text-faint">
-          <Link
-            href={href("/operations")}
-            prefetch={false}
-            className="mr-1 flex h-6 items-center gap-1 font-medium text-soft hover:text-ink"
-          >
-            <ArrowLeft className="size-3.5" /> Desk
-          </Link>
+      <header className="grid shrink-0 grid-cols-[minmax(0,1fr)_auto] items-center gap-x-4 gap-y-1 border-b bg-card px-4 py-3 md:px-6">
+        <div className="flex flex-wrap items-center gap-x-2 gap-y-1 text-sm text-faint max-md:col-span-2">
+          <BackToDesk />
           {about}
         </div>
-        <h1 className="text-xl font-semibold tracking-tight max-md:text-lg">
+        <h1 className="col-start-1 text-xl font-semibold tracking-tight max-md:text-lg">
           <FoldedText room={200}>{title}</FoldedText>
         </h1>
+        <div className="col-start-2 md:row-span-2 md:row-start-1">
+          <NextItem />
+        </div>
       </header>
       <div className="grid grid-cols-1 items-start gap-3 p-4 md:px-6 xl:grid-cols-[minmax(0,1fr)_22rem] xl:grid-rows-[auto_1fr]">
         <div className="space-y-3">{lead}</div>

@@ -7,7 +7,7 @@ import { Card } from "@/components/ui/card";
 import { FoldedText } from "@/components/ui/folded-text";
 import { Loaded } from "@/components/ui/states";
 import { Text } from "@/components/ui/text";
-import { RelativeTime } from "@/components/ui/time";
+import { ClockTime } from "@/components/ui/time";
 import type { ActionEvent, ActionEventType } from "@/lib/contracts/events";
 import { MoreButton } from "@/components/ui/more-button";
 
@@ -34,8 +34,7 @@ const LANES: Partial<Record<ActionEventType, Lane>> = {
   "incidents.changed": OBSERVED,
 };
 
-const GRID_CLASS =
-  "grid grid-cols-[4.5rem_minmax(0,1fr)] gap-x-3 md:grid-cols-[4.5rem_repeat(3,minmax(0,1fr))]";
+const GRID_CLASS = "grid grid-cols-[5rem_minmax(0,1fr)] gap-x-3 md:grid-cols-[5rem_repeat(3,minmax(0,1fr))]";
 
 function LaneName({ lane: { name, icon: Icon }, className }: { lane: Lane; className?: string }): ReactNode {
   return (
@@ -45,13 +44,13 @@ function LaneName({ lane: { name, icon: Icon }, className }: { lane: Lane; class
   );
 }
 
-function Entry({ event }: { event: ActionEvent }): ReactNode {
+function Entry({ event, after }: { event: ActionEvent; after?: string }): ReactNode {
   const lane = LANES[event.type] ?? APPROVED;
   const words = wordsOf(event);
   return (
     <li className={clsx(GRID_CLASS, "border-t py-2 last:pb-0")}>
       <span className="pt-px text-sm text-faint">
-        <RelativeTime at={event.at} />
+        <ClockTime at={event.at} after={after} />
       </span>
       <div className={clsx("space-y-0.5 border-l-2 pl-2.5", lane.className)}>
         <LaneName lane={lane} className="md:sr-only" />
@@ -89,8 +88,8 @@ export function Timeline({ actionId }: { actionId: string }): ReactNode {
             <ol aria-label="Timeline">
               {events
                 .filter(({ type }) => type !== "obligation.invalidated")
-                .map((event) => (
-                  <Entry key={event.seq} event={event} />
+                .map((event, index, shown) => (
+                  <Entry key={event.seq} event={event} after={shown[index - 1]?.at} />
                 ))}
             </ol>
             <MoreButton query={query}>Show later events</MoreButton>

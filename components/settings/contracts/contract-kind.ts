@@ -3,9 +3,6 @@ import { apiQuery } from "@/components/api/use-api";
 import { readContract } from "@/lib/domain/contract/read-contract";
 import type { DocumentKind } from "../editor/document-kind";
 
-/** With no name, it is that of the contract that has yet to be saved. */
-export const contractDraftId = (name = ""): string => `contracts/${name}`;
-
 export function contractKind(account: string, name: string, writable: boolean): DocumentKind {
   const request = { account, params: { name } };
   return {

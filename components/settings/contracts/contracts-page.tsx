@@ -1,24 +1,30 @@
 "use client";
 
 import { ScrollText } from "lucide-react";
+import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
 import { useApiList } from "@/components/api/use-api";
 import { useUrlParams } from "@/components/shell/url-params";
 import { useConsole } from "@/components/shell/use-console";
 import { Paged } from "@/components/ui/paged";
-import { Empty } from "@/components/ui/states";
+import { Loading } from "@/components/ui/states";
 import { Tag } from "@/components/ui/tag";
 import { Text } from "@/components/ui/text";
 import { labelOf } from "@/components/ui/wording";
-import { Form } from "@/lib/contracts/statement-contract";
 import { useDraftIds } from "../editor/draft-store";
 import { SavedBy } from "../editor/saved-by";
 import { NewLink } from "../new-link";
-import { LinkRow, Rows } from "../rows";
-import { PANEL_CLASS, Section, Unsaved } from "../section";
-import { contractDraftId } from "./contract-kind";
-import { NewContract } from "./new-contract";
-import { SavedContract } from "./saved-contract";
+import { EmptyRows, LinkRow, Rows } from "../rows";
+import { Section, Unsaved } from "../section";
+import { contractDraftId } from "./contract-draft-id";
+
+// Only the editor needs the schemas and the templates.
+const NewContract = dynamic(async () => (await import("./new-contract")).NewContract, {
+  loading: () => <Loading what="the editor" />,
+});
+const SavedContract = dynamic(async () => (await import("./saved-contract")).SavedContract, {
+  loading: () => <Loading what="the contract" />,
+});
 
 const PATH = "/settings/contracts";
 
@@ -27,11 +33,9 @@ function ContractList(): ReactNode {
   const contracts = useApiList("GET /contracts", { account: account.id }, (page) => page);
   const drafts = useDraftIds();
   const empty = (
-    <div className={PANEL_CLASS}>
-      <Empty icon={ScrollText} title="No contracts yet">
-        Nothing can be submitted for the record until an admin has saved one.
-      </Empty>
-    </div>
+    <EmptyRows icon={ScrollText} title="No contracts yet">
+      Nothing can be submitted for the record until an admin has saved one.
+    </EmptyRows>
   );
   return (
     <Section
@@ -53,9 +57,9 @@ function ContractList(): ReactNode {
                   </>
                 }
               >
-                {Form.options.map(
-                  (form) => document.forms.includes(form) && <Tag key={form}>{labelOf(form)}</Tag>,
-                )}
+                {document.forms.map((form) => (
+                  <Tag key={form}>{labelOf(form)}</Tag>
+                ))}
                 {drafts.includes(contractDraftId(name)) && <Unsaved />}
               </LinkRow>
             ))}

@@ -9,7 +9,8 @@ import { NameField } from "../editor/name-field";
 import { SaveDialog, type Saving } from "../editor/save-dialog";
 import { TemplateChoice, useTemplate } from "../editor/template-choice";
 import { NONE_SAVED, untilNamed, useDraft } from "../editor/use-draft";
-import { contractDraftId, contractKind } from "./contract-kind";
+import { contractDraftId } from "./contract-draft-id";
+import { contractKind } from "./contract-kind";
 import { ContractWords } from "./contract-words";
 import { TEMPLATES } from "./templates";
 

@@ -8,7 +8,8 @@ import { BackLink } from "../back-link";
 import { DocumentEditor } from "../editor/document-editor";
 import { SaveDialog } from "../editor/save-dialog";
 import { useDraft } from "../editor/use-draft";
-import { contractDraftId, contractKind } from "./contract-kind";
+import { contractDraftId } from "./contract-draft-id";
+import { contractKind } from "./contract-kind";
 import { ContractWords } from "./contract-words";
 
 function ContractEditor({ inForce }: { inForce: Contract }): ReactNode {

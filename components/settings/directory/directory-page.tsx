@@ -1,25 +1,32 @@
 "use client";
 
 import { Building2, SearchX } from "lucide-react";
+import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
 import { useApi, useApiList } from "@/components/api/use-api";
 import { SearchBox } from "@/components/review/queue/search-box";
 import { useUrlParams } from "@/components/shell/url-params";
 import { useConsole } from "@/components/shell/use-console";
 import { Paged } from "@/components/ui/paged";
-import { Empty, Loaded } from "@/components/ui/states";
+import { Loaded, Loading } from "@/components/ui/states";
 import { Tag } from "@/components/ui/tag";
 import { Text } from "@/components/ui/text";
 import type { PartyLine } from "@/lib/contracts/directory";
 import { listed } from "@/lib/domain/text/phrases";
 import { useDraftIds } from "../editor/draft-store";
 import { NewLink } from "../new-link";
-import { LinkRow, Rows } from "../rows";
-import { PANEL_CLASS, Section, Unsaved } from "../section";
-import { PartyEditor } from "./party-editor";
-import { PartyFacts } from "./party-facts";
-import { partyDraftId } from "./party-form";
+import { EmptyRows, LinkRow, Rows } from "../rows";
+import { Section, Unsaved } from "../section";
+import { partyDraftId } from "./party-draft-id";
 import { firstFew } from "./party-warnings";
+
+// Only a party's own page needs the schemas.
+const PartyEditor = dynamic(async () => (await import("./party-editor")).PartyEditor, {
+  loading: () => <Loading what="the form" />,
+});
+const PartyFacts = dynamic(async () => (await import("./party-facts")).PartyFacts, {
+  loading: () => <Loading what="the party" />,
+});
 
 const PATH = "/settings/directory";
 
@@ -48,14 +55,14 @@ function PartyList({ q }: { q: string | undefined }): ReactNode {
   );
   const drafts = useDraftIds();
   const empty = q ? (
-    <Empty icon={SearchX} title="No party matches">
+    <EmptyRows icon={SearchX} title="No party matches">
       The search looks in names, aliases, IDs and mail domains.
-    </Empty>
+    </EmptyRows>
   ) : (
-    <Empty icon={Building2} title="No parties yet">
+    <EmptyRows icon={Building2} title="No parties yet">
       An admin lists your own organisation first, with the people and agent keys that submit for it, then
       those that it deals with.
-    </Empty>
+    </EmptyRows>
   );
   return (
     <Section
@@ -64,7 +71,7 @@ function PartyList({ q }: { q: string | undefined }): ReactNode {
       actions={<NewLink path={PATH} noun="party" begun={drafts.includes(partyDraftId())} />}
     >
       <SearchBox q={q} label="Search the directory" />
-      <Paged list={parties} what="the directory" empty={<div className={PANEL_CLASS}>{empty}</div>}>
+      <Paged list={parties} what="the directory" empty={empty}>
         {(items) => (
           <Rows label="Parties">
             {items.map((party) => (

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { z } from "zod";
 import { api } from "@/components/api/api";
 import { valueOrThrow } from "@/components/api/api-error";
+import { useRefresh } from "@/components/api/use-api";
 import { apiQuery } from "@/components/api/use-api";
 import { suggestName } from "@/components/datasets/names";
 import { setUrlParams } from "@/components/shell/url-params";
@@ -20,15 +21,8 @@ import { useDraft } from "../editor/use-draft";
 import { Unsaved } from "../section";
 import { PartyConflict } from "./party-conflict";
 import { PartyDelegates } from "./party-delegates";
-import {
-  BLANK_PARTY,
-  formOf,
-  type PartyForm,
-  partyDraftId,
-  partyFrom,
-  readForm,
-  writeForm,
-} from "./party-form";
+import { BLANK_PARTY, formOf, type PartyForm, partyFrom, readForm, writeForm } from "./party-form";
+import { partyDraftId } from "./party-draft-id";
 import { PartyIndependence } from "./party-independence";
 import { PartyNames } from "./party-names";
 import { Warnings } from "./party-part";
@@ -67,7 +61,7 @@ export function PartyEditor({ saved }: { saved?: Organisation }): ReactNode {
       setUrlParams({ party: party.id, new: null });
       toast(`Saved ${party.name}.`);
     },
-    onSettled: () => void client.invalidateQueries(),
+    onSettled: useRefresh(),
   });
 
   function replace(next: PartyForm): void {

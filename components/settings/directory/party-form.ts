@@ -93,6 +93,3 @@ export function linesOf({ name, aliases, domains, delegates, independent_of }: P
     ...independent_of.map(({ party, basis }) => `Independent of ${party}: ${basis}`),
   ].join("\n");
 }
-
-/** With no id, it is that of the party that has yet to be saved. */
-export const partyDraftId = (id = ""): string => `directory/${id}`;

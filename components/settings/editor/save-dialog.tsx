@@ -1,6 +1,7 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { valueOrThrow } from "@/components/api/api-error";
+import { useRefresh } from "@/components/api/use-api";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Notice, RefusalNotice } from "@/components/ui/notice";
@@ -48,7 +49,7 @@ export function SaveDialog(props: SaveDialogProps): ReactNode {
       onClose();
     },
     // After a conflict, this brings in the version that the draft has fallen behind.
-    onSettled: () => void client.invalidateQueries(),
+    onSettled: useRefresh(),
   });
 
   return (

@@ -1,8 +1,7 @@
 import { useInfiniteQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { setUrlParams, useUrlParams } from "@/components/shell/url-params";
-import { Button } from "@/components/ui/button";
-import { RefusalNotice } from "@/components/ui/notice";
+import { MoreButton } from "@/components/ui/more-button";
 import { Loaded } from "@/components/ui/states";
 import { Tag } from "@/components/ui/tag";
 import { Rows } from "../rows";
@@ -45,12 +44,7 @@ export function VersionsView({ kind, draft }: { kind: DocumentKind; draft: Editi
                 </li>
               ))}
             </Rows>
-            {versions.isFetchNextPageError && <RefusalNotice refusal={versions.error} />}
-            {versions.hasNextPage && (
-              <Button busy={versions.isFetchingNextPage} onClick={() => void versions.fetchNextPage()}>
-                Show older versions
-              </Button>
-            )}
+            <MoreButton query={versions}>Show older versions</MoreButton>
           </div>
           <VersionPane kind={kind} version={chosen} draft={draft} />
         </div>

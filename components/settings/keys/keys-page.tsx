@@ -2,17 +2,19 @@
 
 import { KeyRound, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { setUrlParams, useUrlParams } from "@/components/shell/url-params";
 import { useConsole } from "@/components/shell/use-console";
 import { Button } from "@/components/ui/button";
-import { Empty, Loaded } from "@/components/ui/states";
+import { Loaded } from "@/components/ui/states";
 import { Tag } from "@/components/ui/tag";
 import { Text } from "@/components/ui/text";
 import { RelativeTime } from "@/components/ui/time";
 import { labelOf } from "@/components/ui/wording";
+import { KEY_KINDS } from "@/lib/contracts/access";
 import type { Key } from "@/lib/contracts/account";
 import { counted } from "@/lib/domain/text/phrases";
-import { Row, Rows } from "../rows";
-import { PANEL_CLASS, ReadOnly, Section } from "../section";
+import { EmptyRows, Row, Rows } from "../rows";
+import { ReadOnly, Section } from "../section";
 import { useKeyList } from "../use-whole-list";
 import { RevokeKeyDialog, RotateKeyDialog } from "./key-dialogs";
 import { NewKeyDialog } from "./new-key-dialog";
@@ -66,11 +68,9 @@ function KeyLists({ keys }: { keys: Key[] }): ReactNode {
   return (
     <>
       {live.length === 0 ? (
-        <div className={PANEL_CLASS}>
-          <Empty icon={KeyRound} title="No live keys">
-            An agent needs a key before it can propose anything in this account.
-          </Empty>
-        </div>
+        <EmptyRows icon={KeyRound} title="No live keys">
+          An agent needs a key before it can propose anything in this account.
+        </EmptyRows>
       ) : (
         <Rows label="Live keys">
           {live.map((key) => (
@@ -110,9 +110,10 @@ function KeyLists({ keys }: { keys: Key[] }): ReactNode {
 export function KeysPage(): ReactNode {
   const { can } = useConsole();
   const keys = useKeyList();
-  const [creating, setCreating] = useState(false);
+  const asked = useUrlParams().get("new");
+  const creating = can("account.manage") && KEY_KINDS.find((kind) => kind === asked);
   const create = (
-    <Button variant="primary" onClick={() => setCreating(true)}>
+    <Button variant="primary" onClick={() => setUrlParams({ new: "agent" })}>
       <Plus /> New key
     </Button>
   );
@@ -125,7 +126,7 @@ export function KeysPage(): ReactNode {
       <Loaded query={keys} what="the keys">
         {(all) => <KeyLists keys={all} />}
       </Loaded>
-      {creating && <NewKeyDialog onClose={() => setCreating(false)} />}
+      {creating && <NewKeyDialog firstKind={creating} onClose={() => setUrlParams({ new: null })} />}
     </Section>
   );
 }

@@ -18,12 +18,12 @@ const KIND_HINTS: Record<KeyKind, string> = {
     "Only reads the log, as obligo verify does. It sees every event of the account, and can change nothing.",
 };
 
-export function NewKeyDialog({ onClose }: { onClose: () => void }): ReactNode {
+export function NewKeyDialog({ firstKind, onClose }: { firstKind: KeyKind; onClose: () => void }): ReactNode {
   const account = useConsole().account.id;
   const create = useApiMutation("POST /keys");
   const people = usePeople();
   const [name, setName] = useState("");
-  const [kind, setKind] = useState<KeyKind>("agent");
+  const [kind, setKind] = useState(firstKind);
   const [person, setPerson] = useState("");
   const actsFor = kind === "agent" && person !== "" ? person : undefined;
   return (
