@@ -6,7 +6,7 @@ import type { State, StateName } from "@/lib/contracts/simulation";
 import type { ShownStep } from "./scenario";
 
 const NAMES: { name: StateName; label: string }[] = [
-  { name: "definition", label: "Access to the definition" },
+  { name: "definition", label: "Definition access" },
   { name: "execution", label: "Tool execution" },
   { name: "evidence", label: "Evidence" },
   { name: "release", label: "Release" },

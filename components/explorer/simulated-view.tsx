@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { actionGraph } from "@/components/obligations/action-graph";
 import { HistoryLines } from "@/components/obligations/invalidation-history";
+import type { StatedGraph } from "@/components/obligations/obligation-state";
 import type { ObligationsViewProps } from "@/components/obligations/obligations-view";
 import { reportGraph } from "@/components/reports/graph/report-graph";
 import { describeEvent } from "@/components/review/history/describe-event";
@@ -44,7 +45,7 @@ function SimulatedHistory({ subject, steps, onStep }: SimulatedHistoryProps): Re
   );
 }
 
-function graphOf(subject: SimulatedCase): Pick<ObligationsViewProps, "headline" | "obligations"> {
+function graphOf(subject: SimulatedCase): StatedGraph {
   switch (subject.kind) {
     case "action":
       return actionGraph(subject);
@@ -64,9 +65,9 @@ export function simulatedView(
   const { steps } = simulation;
   const { case: subject, changed, at } = shownStep(simulation, scenario);
   if (!subject) return null;
-  const { headline, obligations } = graphOf(subject);
+  const { obligations, ...heading } = graphOf(subject);
   return {
-    headline,
+    ...heading,
     obligations: obligations.map((each) => ({ ...each, changed: changed.obligations.includes(each.id) })),
     simulated: { start: steps[0]?.at ?? at, exit },
     children: <SimulatedHistory subject={subject} steps={steps} onStep={scenario.goTo} />,

@@ -68,11 +68,7 @@ export function Switches({ switches, scenario, brief }: SwitchesProps): ReactNod
         return (
           members.length > 0 && (
             <fieldset key={group} className="min-w-0">
-              <legend
-                className={
-                  brief ? "sr-only" : "px-1.5 text-xs font-semibold tracking-wide text-faint uppercase"
-                }
-              >
+              <legend className={brief ? "sr-only" : "px-1.5 pt-2 text-sm font-medium text-faint"}>
                 {name}
               </legend>
               {members.map((each) => (

@@ -44,9 +44,14 @@ function describeFault({ id, status }: StatedObligation): string {
   }
 }
 
+/** Approval is left out, since giving it would not help while one of these stands. */
+function obstaclesAmong(obligations: StatedObligation[]): StatedObligation[] {
+  return obligations.filter((each) => isAtFault(each) && each.id !== "approval");
+}
+
 function whyHeld(obligations: StatedObligation[]): string {
   const approval = obligations.find(({ id }) => id === "approval");
-  const faults = obligations.filter((each) => isAtFault(each) && each !== approval);
+  const faults = obstaclesAmong(obligations);
   const fault = firstUnmet(faults);
   if (!fault)
     return approval?.invalidated
@@ -98,5 +103,6 @@ export function actionGraph({
     ...each,
     state: stateOf(each, FROM_THE_START.includes(each.id) ? AHEAD[status] : undefined),
   }));
-  return { headline: headlineOf(status, obligations), obligations };
+  const blamed = status === "needs-review" ? firstUnmet(obstaclesAmong(obligations))?.id : undefined;
+  return { headline: headlineOf(status, obligations), blamed, obligations };
 }

@@ -45,6 +45,15 @@ describe("an action's graph", () => {
     expect(firstUnmet(obligations)?.id).toBe("source:orders/1");
   });
 
+  it("blames what the headline names, though the missing approval comes first", () => {
+    const open = { status: "unknown" } as const;
+    const obligations = [node("approval", [], open), node("no-twin", [], open)];
+    expect(actionGraph({ status: "needs-review", obligations })).toMatchObject({
+      headline: "The same thing may be under way, so this cannot start",
+      blamed: "no-twin",
+    });
+  });
+
   it("says that a change came after approval only if it did", () => {
     expect(moved(1).headline).toBe("orders/1 changed after approval, so this cannot start");
     expect(moved(1, "needs-review", false).headline).toBe("orders/1 changed, so this cannot start");

@@ -17,6 +17,8 @@ export interface StatedObligation extends Obligation {
 
 export interface StatedGraph {
   headline: string;
+  /** The obligation that the headline blames, which is chosen on opening. Default: the first unmet. */
+  blamed?: string;
   /** In order of dependency. */
   obligations: StatedObligation[];
 }

@@ -44,6 +44,7 @@ export interface ObligationsViewProps extends StatedGraph {
 /** The obligations of any kind of case, as a graph or a list. The layout and the chosen one are in the URL. */
 export function ObligationsView({
   headline,
+  blamed,
   obligations,
   more,
   notice,
@@ -54,7 +55,9 @@ export function ObligationsView({
   const params = useUrlParams();
   const [usual] = useState<"graph" | "list">(() => (matchMedia(ROOM_FOR_A_GRAPH).matches ? "graph" : "list"));
   const layout = LAYOUTS.find(({ value }) => value === params.get("layout"))?.value ?? usual;
-  const chosen = obligations.find(({ id }) => id === params.get("obligation")) ?? firstUnmet(obligations);
+  const named = (wanted: string | null | undefined): StatedObligation | undefined =>
+    obligations.find(({ id }) => id === wanted);
+  const chosen = named(params.get("obligation")) ?? named(blamed) ?? firstUnmet(obligations);
 
   const details = (obligation: StatedObligation): ReactNode => (
     <>

@@ -68,6 +68,12 @@ function sayings(action: Action): Pick<Standing, "may_say" | "may_not_say"> {
   };
 }
 
+/** What an agent is told of a settled action is only its outcome, which is no step. */
+const AFTERWARDS: Partial<Record<Action["status"], string>> = {
+  completed: " Nothing is left to do.",
+  failed: " If it is still wanted, the agent may propose it again.",
+};
+
 /** All of it follows from the action's obligations and claims. */
 export function actionStanding(action: Action, halt: string | null): Standing {
   const { obligations, status } = action;
@@ -87,8 +93,6 @@ export function actionStanding(action: Action, halt: string | null): Standing {
       release: releaseState(action),
     },
     ...sayings(action),
-    next:
-      remedy ??
-      `${nextStep(action, halt).message}${status === "failed" ? " If it is still wanted, the agent may propose it again." : ""}`,
+    next: remedy ?? `${nextStep(action, halt).message}${AFTERWARDS[status] ?? ""}`,
   };
 }
