@@ -45,6 +45,7 @@ it("lists each kind oldest first, page by page, and counts them", async () => {
     [stalled.id, "unstarted"],
     [newer.id, "unresolved"],
   ]);
+  expect(first.items[0].detail).toBe("support-bot · The agent does not know the outcome");
   expect(
     await shop.admin.call("GET /desk", { query: { limit: 3, cursor: first.next_cursor } }),
   ).toMatchObject({

@@ -9,6 +9,7 @@ import { isSatisfied, requirementsOf, tally } from "../quorum";
 import { approverNames } from "../verifiers/approval";
 import { decidingRules } from "../verifiers/policy";
 import { waitingOn } from "./next-step";
+import { whyUnresolved } from "./why-unresolved";
 
 const NOTE_CHARS = 160;
 
@@ -31,6 +32,7 @@ function noteOf(action: Action): string {
   const { closing } = action;
   const rules = decidingRules(action.assessment.policy).map(({ id }) => id);
   if (action.status === "needs-review") return whyHeld(action);
+  if (action.status === "unresolved" && action.execution) return whyUnresolved(action.execution);
   if (!closing) {
     if (requirementsOf(action).length > 0) return `Approved by ${approverNames(action)}`;
     return rules.length > 0 ? `Allowed by ${listed(rules)}` : "Allowed by default";
