@@ -93,6 +93,17 @@ it("keeps nothing of a seal that fails at its last step, and gives up waiting fo
   expect(await auditStoredLog(api.runtime, shop.id)).toMatchObject({ size: 5, findings: [] });
 });
 
+it("gives a checkpoint that is already there while another holds the lock, unless that is not its own", async () => {
+  const shop = await sealedAccount();
+  const { checkpoint } = await statusOf(shop.id);
+  const stranger = await another({ secret: "another-secret-altogether" });
+  await withConnection(api.databaseUrl, async (busy) => {
+    await busy.query("BEGIN; SELECT FROM logs FOR UPDATE");
+    expect((await sealNow(api.runtime, shop.id, 0)).value.note).toBe(checkpoint);
+    expect((await sealNow(stranger, shop.id, 0)).refusal.code).toBe("unavailable");
+  });
+});
+
 it("logs that a row was there, if it is deleted before its seal", async () => {
   const shop = await sealedAccount();
   const { id } = await shop.propose(refund(1));
