@@ -22,8 +22,8 @@ function candidatesOf(exchanges: Exchange[]): Start[] {
   const shown = exchanges.filter(
     ({ reply }) => reply.code === "already-started" || STARTED_STATES.includes(String(reply.state)),
   );
-  const by = Math.min(...shown.map(({ endedAt }) => endedAt));
   const granted = starts.filter(isAcknowledged);
+  const by = Math.min(...[...granted, ...shown].map(({ endedAt }) => endedAt));
   const first = granted.filter(({ reply }) => !reply.replayed);
   const attempt = granted[0]?.order.attempt;
   const doubtful = starts.filter(
