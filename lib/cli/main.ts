@@ -1,11 +1,6 @@
-import { setFlagsFromString } from "node:v8";
 import { Command } from "commander";
 import { packageVersion } from "@/lib/server/runtime/package-root";
 import { StartupError } from "@/lib/server/runtime/startup-error";
-
-// Prisma's query compiler is 3 MB of WebAssembly that runs once for each shape of query. By default V8 takes
-// that for hot code, and spends a quarter of a start's CPU time on optimizing it.
-setFlagsFromString("--wasm-tiering-budget=1000000000");
 
 const COMMANDS: Record<string, () => Promise<(program: Command) => void>> = {
   serve: async () => (await import("./serve")).registerServe,

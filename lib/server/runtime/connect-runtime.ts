@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import type { Logger } from "pino";
 import type { ServerSettings } from "./environment";
 import { migrate } from "./migrate";
@@ -10,6 +11,10 @@ export async function connectRuntime(
   databaseUrl: string,
   log: Logger,
 ): Promise<Runtime> {
+  // Prisma's query compiler is 3 MB of WebAssembly that runs once for each shape of query. By default V8 takes
+  // that for hot code, and spends a quarter of a start's CPU time on optimizing it. The flag is set no sooner,
+  // because once any has changed, Node compiles its own modules afresh.
+  setFlagsFromString("--wasm-tiering-budget=1000000000");
   const migrations = await migrate(databaseUrl);
   if (migrations.length > 0) log.debug({ migrations }, "migrated the database");
   return openRuntime({
