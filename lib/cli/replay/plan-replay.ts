@@ -1,5 +1,5 @@
+import { createHash } from "node:crypto";
 import type { ProposeAction } from "@/lib/contracts/action-commands";
-import { digestOfText } from "@/lib/domain/json/digest";
 import { shorten } from "@/lib/domain/text/phrases";
 import { comparableText } from "@/lib/sdk/exact-json";
 import { citeResults, EXCERPT_CHARS, toToolResult, type ToolResult } from "./cite-results";
@@ -33,7 +33,7 @@ function fingerprint({ messages }: Run): string {
     answers,
     calls.map(({ id, operation, payload }) => [id, operation, payload]),
   ]);
-  return digestOfText(comparableText(content)).slice(-FINGERPRINT_DIGITS);
+  return createHash("sha256").update(comparableText(content)).digest("hex").slice(-FINGERPRINT_DIGITS);
 }
 
 function planRun({ messages }: Run, runId: string): PlannedCall[] {

@@ -42,7 +42,8 @@ export function openDatabase(databaseUrl: string, log: Logger): Database {
   pool.on("error", (error) => {
     log.warn(`An idle database connection was lost: ${error.message}`);
   });
-  return { pool, prisma: new PrismaClient({ adapter: new PrismaPg(pool) }) };
+  // Any other format takes a stack trace for every query.
+  return { pool, prisma: new PrismaClient({ adapter: new PrismaPg(pool), errorFormat: "minimal" }) };
 }
 
 /** The database's clock is the clock. */
