@@ -1,1 +1,1 @@
-export function bundlePrograms(entryPoints: string[], outdir: string): Promise<void>;
+export function bundlePrograms(entryPoints: string[], outdir: string): Promise<string[]>;

@@ -1,4 +1,6 @@
+import { isBuiltin } from "node:module";
 import { build } from "esbuild";
+import { packagesOf } from "./notices.mjs";
 import { ROOT } from "./run.mjs";
 import { steadyShapes } from "./steady-shapes.mjs";
 
@@ -10,9 +12,9 @@ const NOT_BUNDLED = ["next", "tinypool", "pino", "@node-rs/argon2", "pg-native"]
 const DEFINE_REQUIRE =
   'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);';
 
-/** With their packages, since Node takes longer to find and link hundreds of files than to run them. */
+/** With their packages, since Node takes longer to find and link hundreds of files than to run them. Gives those. */
 export async function bundlePrograms(entryPoints, outdir) {
-  await build({
+  const { metafile } = await build({
     ...COMMON,
     platform: "node",
     entryPoints,
@@ -23,7 +25,25 @@ export async function bundlePrograms(entryPoints, outdir) {
     plugins: [steadyShapes],
     // So that a command loads only what it runs.
     splitting: true,
+    metafile: true,
   });
+  return packagesOf(Object.keys(metafile.inputs));
+}
+
+/** The packages that the pages import. Next builds those, and does not say what went in. */
+export async function findPagesPackages() {
+  const { metafile } = await build({
+    ...COMMON,
+    entryPoints: ["app/**/*.tsx", "app/**/route.ts", "proxy.ts", "instrumentation-client.ts"],
+    outdir: "unwritten",
+    write: false,
+    packages: "external",
+    splitting: true,
+    metafile: true,
+  });
+  const imports = Object.values(metafile.inputs).flatMap(({ imports }) => imports);
+  const named = imports.filter(({ external, path }) => external && /^[@\w]/.test(path) && !isBuiltin(path));
+  return packagesOf(named.map(({ path }) => `node_modules/${path}`));
 }
 
 /** Without its packages, which it shares with the project that imports it. */

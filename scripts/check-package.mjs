@@ -2,7 +2,7 @@
 // The git URL names the last commit, so changes that are not committed reach only the tarball.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -49,6 +49,18 @@ async function checkReport(account) {
   assert.equal((await run()).result?.measures[0].value, "100");
 }
 
+function checkNotices(project) {
+  const expected = { dist: [/^hono \d/m, /^pg \d/m], ".next": [/^recharts \d/m, /SIL OPEN FONT LICENSE/] };
+  for (const [folder, patterns] of Object.entries(expected)) {
+    const notices = readFileSync(
+      join(project, "node_modules/obligo", folder, "THIRD-PARTY-NOTICES.txt"),
+      "utf8",
+    );
+    for (const pattern of patterns)
+      assert.ok(pattern.test(notices), `The notices of ${folder} lack ${pattern}.`);
+  }
+}
+
 function compileConsumer(project) {
   cpSync(join(ROOT, "scripts/consumer"), project, { recursive: true });
   const options = ["--strict", "--module", "nodenext", "--target", "es2022"];
@@ -73,6 +85,7 @@ async function check(label, { source, flags = [], env }) {
       ...flags,
       source(project),
     ]);
+    checkNotices(project);
     compileConsumer(project);
 
     const command = [join(project, "node_modules/.bin/obligo"), "serve"];

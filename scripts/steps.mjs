@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { install } from "./install.mjs";
+import { packagesWithinNext, withDependencies, writeNotices } from "./notices.mjs";
 import { ROOT, runTool } from "./run.mjs";
 import { whenChanged } from "./stamp.mjs";
 
@@ -35,7 +36,8 @@ async function bundle() {
   console.error("Building the server, the command and the client…");
   const { bundlePrograms, bundleSdk } = await import("./bundle.mjs");
   rmSync(join(ROOT, "dist"), { recursive: true, force: true });
-  await bundlePrograms(["lib/cli/main.ts", "lib/server/computation/perform-task.ts"], "dist/cli");
+  const programs = ["lib/cli/main.ts", "lib/server/computation/perform-task.ts"];
+  writeNotices("dist", await bundlePrograms(programs, "dist/cli"));
   await bundleSdk("dist/sdk");
   await runTool("typescript", ["--project", "tsconfig.sdk.json"]);
   completeImportPaths(join(ROOT, "dist/types"));
@@ -44,7 +46,7 @@ async function bundle() {
 /** The server, the `obligo` command and `obligo/sdk`, in dist/. */
 export async function buildCode() {
   await generate();
-  const inputs = [...TOOLING, "scripts/bundle.mjs", "tsconfig.sdk.json", "lib"];
+  const inputs = [...TOOLING, "scripts/bundle.mjs", "scripts/notices.mjs", "tsconfig.sdk.json", "lib"];
   await whenChanged({ inputs, output: "dist", make: bundle });
 }
 
@@ -56,6 +58,8 @@ async function compilePages() {
   if (existsSync(links)) {
     throw new Error(`Pages import packages that an installed Obligo would not find: ${readdirSync(links)}`);
   }
+  const { findPagesPackages } = await import("./bundle.mjs");
+  writeNotices(".next", [...withDependencies(await findPagesPackages()), ...packagesWithinNext()]);
 }
 
 export async function build() {
