@@ -1,4 +1,13 @@
-import { existsSync, readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { ROOT, run } from "./run.mjs";
 
@@ -16,6 +25,21 @@ function isInstalled() {
   );
 }
 
+/**
+ * The lock holds no addresses, so that it suits any registry. But for a package without one, npm first fetches
+ * the list of all its versions, which is often larger than the package.
+ */
+function lockWithAddresses() {
+  const registry = execFileSync("npm", ["config", "get", "registry"], { cwd: ROOT, encoding: "utf8" });
+  const base = registry.trim().replace(/\/$/, "");
+  const lock = JSON.parse(readFileSync(join(ROOT, "package-lock.json"), "utf8"));
+  for (const [path, entry] of Object.entries(lock.packages).filter(([, { integrity }]) => integrity)) {
+    const name = entry.name ?? path.split("node_modules/").at(-1);
+    entry.resolved ??= `${base}/${name}/-/${name.split("/").at(-1)}-${entry.version}.tgz`;
+  }
+  return JSON.stringify(lock);
+}
+
 /** Installs the locked packages, unless they are there. */
 export async function install() {
   if (isInstalled()) return;
@@ -23,5 +47,12 @@ export async function install() {
   // Building needs the development packages even under NODE_ENV=production. No package needs its install
   // script, and this project's own would start a second build inside this one.
   const flags = ["--include=dev", "--include=optional", "--ignore-scripts", "--no-audit", "--no-fund"];
-  await run("npm", ["ci", ...flags, "--loglevel=error"]);
+  const [aside, modules] = [join(ROOT, ".install"), join(ROOT, "node_modules")];
+  mkdirSync(aside, { recursive: true });
+  for (const name of ["package.json", ".npmrc"]) copyFileSync(join(ROOT, name), join(aside, name));
+  writeFileSync(join(aside, "package-lock.json"), lockWithAddresses());
+  await run("npm", ["ci", "--prefix", aside, ...flags, "--loglevel=error"]);
+  rmSync(modules, { recursive: true, force: true });
+  renameSync(join(aside, "node_modules"), modules);
+  rmSync(aside, { recursive: true });
 }
