@@ -6,6 +6,7 @@ import { ensureChromium } from "./chromium.mjs";
 import { exitCodeOf, toolPath } from "./run.mjs";
 import { build } from "./steps.mjs";
 import { summaryLine, tallyPlaywright, tallyVitest } from "./test-tally.mjs";
+import { V8_FLAGS } from "./v8-flags.mjs";
 
 const reports = mkdtempSync(join(tmpdir(), "obligo-reports-"));
 process.on("exit", () => rmSync(reports, { recursive: true, force: true }));
@@ -18,7 +19,7 @@ const readReport = (file) => (existsSync(file) ? JSON.parse(readFileSync(file, "
 async function runVitest() {
   const file = join(reports, "vitest.json");
   const args = ["run", "--reporter=default", "--reporter=json", `--outputFile.json=${file}`];
-  const code = await exitCodeOf(process.execPath, [toolPath("vitest"), ...args], {
+  const code = await exitCodeOf(process.execPath, [...V8_FLAGS, toolPath("vitest"), ...args], {
     ...NO_CERTIFICATES,
     NODE_ENV: "test",
   });
@@ -34,7 +35,7 @@ async function runJourneys() {
   const file = join(reports, "playwright.json");
   const code = await exitCodeOf(
     process.execPath,
-    [toolPath("@playwright/test"), "test", "--reporter=list,json"],
+    [...V8_FLAGS, toolPath("@playwright/test"), "test", "--reporter=list,json"],
     {
       ...NO_CERTIFICATES,
       CHROMIUM_PATH: chromium,

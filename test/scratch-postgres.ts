@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { startPrivatePostgres } from "@/lib/server/runtime/postgres/private-postgres";
 import { withConnection } from "@/lib/server/runtime/with-connection";
-import { createTempFolder } from "./temp-folder";
+import { createTempFolder, type TempFolder } from "./temp-folder";
 
 export interface ScratchPostgres {
   url: string;
@@ -9,8 +9,8 @@ export interface ScratchPostgres {
 }
 
 /** A private cluster that is thrown away afterwards, and so need not wait for the disk. */
-export async function startScratchPostgres(): Promise<ScratchPostgres> {
-  const folder = await createTempFolder();
+export async function startScratchPostgres(given?: TempFolder): Promise<ScratchPostgres> {
+  const folder = given ?? (await createTempFolder());
   const postgres = await startPrivatePostgres({
     dataDir: folder.path,
     postgresBin: process.env.OBLIGO_POSTGRES_BIN,

@@ -6,7 +6,7 @@ import { useApi } from "@/test/api";
 import { startFlakyProxy } from "@/test/flaky-proxy";
 import { folderForTest } from "@/test/folder-for-test";
 import { keyEnv, runNode } from "@/test/run-program";
-import { serverForTest } from "@/test/server-for-test";
+import { preparedServerForTest, serverForTest } from "@/test/server-for-test";
 
 const api = useApi();
 const WAIT = /^GET .*wait=/;
@@ -38,7 +38,7 @@ async function setUp(server: Server = api) {
 
 describe("the example agent", () => {
   it("waits through a stop and a crash of the server, and refunds once it is approved", async () => {
-    let server = await serverForTest();
+    let server = await preparedServerForTest();
     const { account, proxy, runAgent, waitingAction, refunds } = await setUp(server);
     const agent = runAgent();
     const action = await waitingAction();

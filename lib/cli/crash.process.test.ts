@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { newAccount, refund, unique, type TestAccount } from "@/test/account";
-import { healthOf, postgresPid, serverForTest } from "@/test/server-for-test";
+import { healthOf, postgresPid, preparedServerForTest, serverForTest } from "@/test/server-for-test";
 
 const WORKERS = 8;
 const ACKNOWLEDGED_BEFORE_CRASH = 120;
@@ -68,7 +68,7 @@ function killPostgres(postmaster: number) {
 
 describe("kill -9 in the middle of traffic loses nothing that was acknowledged", () => {
   async function busyServer() {
-    const server = await serverForTest();
+    const server = await preparedServerForTest();
     const account = await newAccount(server);
     const postmaster = Number(await postgresPid(server));
     // Should the test fail before a server has adopted it.

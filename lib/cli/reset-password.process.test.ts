@@ -3,7 +3,7 @@ import { LIMITS } from "@/lib/contracts/limits";
 import { apiClient } from "@/test/api-client";
 import { folderForTest } from "@/test/folder-for-test";
 import { runObligo } from "@/test/run-program";
-import { healthOf, postgresPid, serverForTest } from "@/test/server-for-test";
+import { healthOf, postgresPid, preparedServerForTest, serverForTest } from "@/test/server-for-test";
 import type { ServerProcess } from "@/test/server-process";
 import { OWNER, signInOverHttp } from "@/test/sign-in";
 
@@ -18,7 +18,7 @@ async function expectWayIn({ url }: ServerProcess, printed: string) {
 }
 
 it("lets a locked-out owner in while the server runs", async () => {
-  const server = await serverForTest();
+  const server = await preparedServerForTest();
   for (let tries = 0; tries < LIMITS.failuresPerEmail; tries++)
     await expect(signInOverHttp(server.url, RENEWED)).rejects.toThrow("401");
   await expect(signInOverHttp(server.url, OWNER)).rejects.toThrow("429");
@@ -33,7 +33,7 @@ it("lets a locked-out owner in while the server runs", async () => {
 });
 
 it("works while the server is stopped, and leaves nothing running", async () => {
-  const server = await serverForTest();
+  const server = await preparedServerForTest();
   await server.kill("SIGTERM");
 
   const { code, stdout } = await runObligo(

@@ -17,7 +17,7 @@ import { newAccount, refund } from "@/test/account";
 import { apiClient } from "@/test/api-client";
 import { createEmptyDatabase } from "@/test/database";
 import { folderForTest } from "@/test/folder-for-test";
-import { healthOf, postgresPid, serverForTest } from "@/test/server-for-test";
+import { healthOf, postgresPid, preparedServerForTest, serverForTest } from "@/test/server-for-test";
 import { type ServerProcess, startServerProcess } from "@/test/server-process";
 import { OWNER, signInOverHttp } from "@/test/sign-in";
 
@@ -39,7 +39,7 @@ describe("obligo serve", () => {
   });
 
   it.each(["SIGTERM", "SIGINT"] as const)("leaves nothing running after %s to npm start", async (signal) => {
-    const server = await serverForTest({ command: ["npm", "start"], cwd: PACKAGE_ROOT });
+    const server = await preparedServerForTest({ command: ["npm", "start"], cwd: PACKAGE_ROOT });
     expect(await postgresPid(server)).toBeDefined();
 
     expect(await server.kill(signal)).toBe(0);
@@ -50,7 +50,7 @@ describe("obligo serve", () => {
   });
 
   it("answers a waiting agent when it is told to stop", async () => {
-    const server = await serverForTest();
+    const server = await preparedServerForTest();
     const { agent, propose, read } = await newAccount(server);
     const action = await propose(refund(240));
     const waiting = get(`${server.url}/api/v1/actions/${action.id}?wait=60s`, {
@@ -183,7 +183,7 @@ describe("a command that needs the database", () => {
     withRuntime(({ prisma }) => prisma.person.findMany({ select: { email: true } }), readSettings(env));
 
   it("reaches it while the server runs and after it has stopped, and leaves it as it was", async () => {
-    const server = await serverForTest();
+    const server = await preparedServerForTest();
     expect(await emails(server.env)).toEqual([{ email: OWNER.email }]);
     expect(await healthOf(server)).toBe(200);
 
