@@ -1,6 +1,9 @@
 import { defineConfig } from "@playwright/test";
 import { LAUNCH_OPTIONS } from "./e2e/support/chromium";
 
+/** A journey's page is gone before optimized code has paid for itself, and nothing here needs a graphics card. */
+const THRIFTY = ["--js-flags=--no-maglev --no-turbofan", "--disable-gpu", "--in-process-gpu"];
+
 // Time-outs only end a hang. They are long because a busy machine is no reason to fail.
 export default defineConfig({
   testDir: "e2e",
@@ -18,6 +21,6 @@ export default defineConfig({
     reducedMotion: "reduce",
     actionTimeout: 20_000,
     screenshot: "only-on-failure",
-    launchOptions: LAUNCH_OPTIONS,
+    launchOptions: { ...LAUNCH_OPTIONS, args: [...(LAUNCH_OPTIONS.args ?? []), ...THRIFTY] },
   },
 });
