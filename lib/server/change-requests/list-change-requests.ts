@@ -4,7 +4,7 @@ import { ok, type Result } from "@/lib/contracts/result";
 import type { Member } from "../access/caller";
 import type { Runtime } from "../runtime/runtime";
 import { databaseNow } from "../store/database";
-import { olderThan, readCursor, TimeKey, toPage } from "../store/pages";
+import { createdKey, olderThan, readCursor, TimeKey, toPage } from "../store/pages";
 import { pendingAt, showRequest } from "./stored-request";
 
 export async function listChangeRequests(
@@ -24,10 +24,5 @@ export async function listChangeRequests(
     orderBy: [{ createdAt: "desc" }, { id: "desc" }],
     take: limit + 1,
   });
-  return ok(
-    toPage(rows, limit, {
-      key: ({ createdAt, id }) => [createdAt.getTime(), id],
-      item: (row) => showRequest(row, now),
-    }),
-  );
+  return ok(toPage(rows, limit, { key: createdKey, item: (row) => showRequest(row, now) }));
 }

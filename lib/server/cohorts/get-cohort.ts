@@ -5,7 +5,7 @@ import { ok, refuse, type Result } from "@/lib/contracts/result";
 import { notFound } from "../access/admit";
 import type { Member } from "../access/caller";
 import type { Runtime } from "../runtime/runtime";
-import { olderThan, readCursor, TimeKey, toPage } from "../store/pages";
+import { createdKey, olderThan, readCursor, TimeKey, toPage } from "../store/pages";
 import type { Cohort as Row } from "../store/prisma/client";
 
 export interface StoredRequest {
@@ -70,5 +70,5 @@ export async function listCohorts(
     orderBy: [{ createdAt: "desc" }, { id: "desc" }],
     take: limit + 1,
   });
-  return ok(toPage(rows, limit, { key: ({ createdAt, id }) => [createdAt.getTime(), id], item: showCohort }));
+  return ok(toPage(rows, limit, { key: createdKey, item: showCohort }));
 }

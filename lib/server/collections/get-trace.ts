@@ -4,7 +4,7 @@ import { ok, type Result } from "@/lib/contracts/result";
 import type { Member } from "../access/caller";
 import { erasedOrMissing } from "../erasure/tombstones";
 import type { Runtime } from "../runtime/runtime";
-import { readCursor, TimeKey, toPage } from "../store/pages";
+import { createdKey, readCursor, TimeKey, toPage } from "../store/pages";
 import { Prisma, type Trace as Stored } from "../store/prisma/client";
 import { findCollection } from "./get-collection";
 import { loadTraces } from "./load-traces";
@@ -61,10 +61,5 @@ export async function listTraces(
     SELECT id, name, format, created_at AS "createdAt" FROM traces
     WHERE collection_id = ${collection.value.id} ${older} ${named}
     ORDER BY created_at DESC, id DESC LIMIT ${limit + 1}`;
-  return ok(
-    toPage(rows, limit, {
-      key: ({ createdAt, id }) => [createdAt.getTime(), id],
-      item: (row) => show(row, name),
-    }),
-  );
+  return ok(toPage(rows, limit, { key: createdKey, item: (row) => show(row, name) }));
 }

@@ -3,7 +3,7 @@ import type { Page, PageQuery } from "@/lib/contracts/fields";
 import { ok, type Result } from "@/lib/contracts/result";
 import type { Member } from "../access/caller";
 import type { Runtime } from "../runtime/runtime";
-import { olderThan, readCursor, TimeKey, toPage } from "../store/pages";
+import { createdKey, olderThan, readCursor, TimeKey, toPage } from "../store/pages";
 import type { TraceImport as Row } from "../store/prisma/client";
 import { findCollection } from "./get-collection";
 import type { ImportLine } from "./read-import";
@@ -27,10 +27,5 @@ export async function listImports(
     orderBy: [{ createdAt: "desc" }, { id: "desc" }],
     take: limit + 1,
   });
-  return ok(
-    toPage(rows, limit, {
-      key: ({ createdAt, id }) => [createdAt.getTime(), id],
-      item: (row) => showImport(row, name),
-    }),
-  );
+  return ok(toPage(rows, limit, { key: createdKey, item: (row) => showImport(row, name) }));
 }

@@ -4,7 +4,7 @@ import { ok, type Result } from "@/lib/contracts/result";
 import { notFound } from "../access/admit";
 import type { Member } from "../access/caller";
 import type { Runtime } from "../runtime/runtime";
-import { olderThan, readCursor, TimeKey, toPage } from "../store/pages";
+import { createdKey, olderThan, readCursor, TimeKey, toPage } from "../store/pages";
 import { readErasure } from "./stored-erasure";
 
 export async function getErasure(
@@ -28,7 +28,5 @@ export async function listErasures(
     orderBy: [{ createdAt: "desc" }, { id: "desc" }],
     take: limit + 1,
   });
-  return ok(
-    toPage(rows, limit, { key: ({ createdAt, id }) => [createdAt.getTime(), id], item: readErasure }),
-  );
+  return ok(toPage(rows, limit, { key: createdKey, item: readErasure }));
 }

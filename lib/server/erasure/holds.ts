@@ -9,7 +9,7 @@ import type { Member } from "../access/caller";
 import type { Runtime } from "../runtime/runtime";
 import { changeAccount } from "../store/change-account";
 import { newId } from "../store/ids";
-import { olderThan, readCursor, TimeKey, toPage } from "../store/pages";
+import { createdKey, olderThan, readCursor, TimeKey, toPage } from "../store/pages";
 import type { Hold as HoldRow } from "../store/prisma/client";
 import { findSelected } from "./erasable-rows";
 import { selectSubject } from "./select-subject";
@@ -83,5 +83,5 @@ export async function listHolds(
     orderBy: [{ createdAt: "desc" }, { id: "desc" }],
     take: limit + 1,
   });
-  return ok(toPage(rows, limit, { key: ({ createdAt, id }) => [createdAt.getTime(), id], item: readHold }));
+  return ok(toPage(rows, limit, { key: createdKey, item: readHold }));
 }

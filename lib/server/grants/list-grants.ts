@@ -4,7 +4,7 @@ import { ok, type Result } from "@/lib/contracts/result";
 import type { Member } from "../access/caller";
 import type { Runtime } from "../runtime/runtime";
 import { databaseNow } from "../store/database";
-import { olderThan, readCursor, TimeKey, toPage } from "../store/pages";
+import { createdKey, olderThan, readCursor, TimeKey, toPage } from "../store/pages";
 import { toGrant, WITH_GIVER } from "./to-grant";
 
 export async function listGrants(
@@ -25,10 +25,5 @@ export async function listGrants(
     orderBy: [{ createdAt: "desc" }, { id: "desc" }],
     take: filter.limit + 1,
   });
-  return ok(
-    toPage(rows, filter.limit, {
-      key: (row) => [row.createdAt.getTime(), row.id],
-      item: (row) => toGrant(row, now),
-    }),
-  );
+  return ok(toPage(rows, filter.limit, { key: createdKey, item: (row) => toGrant(row, now) }));
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Page } from "@/lib/contracts/fields";
 import { invalid, ok, type Result } from "@/lib/contracts/result";
+import { Prisma } from "./prisma/client";
 
 export const LATEST_MILLIS = 1e14;
 
@@ -9,6 +10,7 @@ export const Millis = z.int().min(0).max(LATEST_MILLIS);
 
 /** The sort key of a list that is ordered by a time, in milliseconds, and then an id. */
 export const TimeKey = z.tuple([Millis, z.string().regex(/^\w+$/)]);
+export type TimeKey = z.output<typeof TimeKey>;
 
 function readJson(text: string): unknown {
   try {
@@ -47,11 +49,23 @@ export function toPage<Row, Item>(
   };
 }
 
+/** Whether a row comes after a cursor, in a list that is ordered by these two columns. */
+export function beyond(columns: string, direction: "ASC" | "DESC", key: TimeKey | null): Prisma.Sql {
+  if (!key) return Prisma.sql`true`;
+  const comparison = Prisma.raw(`(${columns}) ${direction === "ASC" ? ">" : "<"}`);
+  return Prisma.sql`${comparison} (${new Date(key[0]).toISOString()}::timestamptz, ${key[1]})`;
+}
+
 /** For Prisma: the rows after a cursor, in a list that is newest first. */
-export function olderThan(key: z.output<typeof TimeKey> | null): {
+export function olderThan(key: TimeKey | null): {
   OR?: { createdAt: Date | { lt: Date }; id?: { lt: string } }[];
 } {
   if (!key) return {};
   const createdAt = new Date(key[0]);
   return { OR: [{ createdAt: { lt: createdAt } }, { createdAt, id: { lt: key[1] } }] };
+}
+
+/** The key of a list that is ordered by when its rows were made, as `olderThan` reads it. */
+export function createdKey({ createdAt, id }: { createdAt: Date; id: string }): TimeKey {
+  return [createdAt.getTime(), id];
 }

@@ -9,7 +9,7 @@ import {
 import { ok, type Result } from "@/lib/contracts/result";
 import type { Member } from "../../access/caller";
 import type { Runtime } from "../../runtime/runtime";
-import { olderThan, readCursor, TimeKey, toPage } from "../../store/pages";
+import { createdKey, olderThan, readCursor, TimeKey, toPage } from "../../store/pages";
 import type { NotificationDelivery as DeliveryRow } from "../../store/prisma/client";
 import { readCard } from "../../store/stored-action";
 
@@ -57,7 +57,7 @@ export async function listDeliveries(
   const summaries = new Map(actions.map(({ id, card }) => [id, readCard(card).summary]));
   return ok(
     toPage(rows, limit, {
-      key: (row) => [row.createdAt.getTime(), row.id],
+      key: createdKey,
       item: (row) => ({ ...showDelivery(row, people), summary: summaries.get(row.about) ?? null }),
     }),
   );
