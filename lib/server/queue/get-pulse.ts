@@ -28,6 +28,7 @@ export async function getPulse({ prisma }: Runtime, { account, party }: Member):
         (SELECT max(published_at) FROM sources WHERE account_id = a.id),
         (SELECT count(*) || ' ' || max(raised_at) FROM incidents WHERE account_id = a.id AND closed_at IS NULL),
         (SELECT id || status FROM cohorts WHERE account_id = a.id ORDER BY created_at DESC, id DESC LIMIT 1),
+        (SELECT count(*) FROM collections c JOIN trace_imports i ON i.collection_id = c.id WHERE c.account_id = a.id),
         (SELECT string_agg(id::text, ' ') FROM (
           SELECT id FROM run_answers WHERE account_id = a.id ORDER BY id DESC LIMIT ${LATEST}) latest),
         (SELECT string_agg(id || version, ' ') FROM (
