@@ -7,11 +7,10 @@ import { ReportsFrame } from "@/components/reports/reports-frame";
 import { useUrlParams } from "@/components/shell/url-params";
 import { useConsole } from "@/components/shell/use-console";
 import { Button } from "@/components/ui/button";
-import { Notice, RefusalNotice } from "@/components/ui/notice";
+import { RefusalNotice } from "@/components/ui/notice";
 import { Empty, Loaded } from "@/components/ui/states";
 import { Text } from "@/components/ui/text";
 import { RelativeTime } from "@/components/ui/time";
-import { formatNumber } from "@/components/ui/wording";
 import type { Overview } from "@/lib/contracts/overview";
 import { OVERVIEW } from "@/lib/contracts/overview-limits";
 import {
@@ -23,7 +22,7 @@ import {
 } from "./figure-cards";
 import { ProposedIn } from "./figure-link";
 import { zoneOf } from "./figure-url";
-import { formatDays, formatMoment } from "./figures";
+import { formatDays } from "./figures";
 import { PeriodPicker } from "./period-picker";
 import { READ_ONCE } from "./read-once";
 import { RulesCard } from "./rules-card";
@@ -43,12 +42,6 @@ function Figures(overview: Overview): ReactNode {
   }
   return (
     <ProposedIn value={period}>
-      {period.shortened && (
-        <Notice tone="unknown">
-          This period holds more than {formatNumber(OVERVIEW.actions)} actions. The figures cover only those
-          proposed since {formatMoment(period.since, period.zone)}.
-        </Notice>
-      )}
       <div className="grid grid-cols-1 gap-3 lg:grid-cols-2">
         <VolumeCard {...overview} />
         <DecisionsCard {...overview} />

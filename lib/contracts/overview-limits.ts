@@ -2,8 +2,6 @@
 export const OVERVIEW = {
   defaultDays: 7,
   longestDays: 366,
-  /** The most actions that one overview reads. A period with more is shortened to its latest. */
-  actions: 200_000,
   rules: 50,
   /** People approve a rule's actions nearly always at this share of at least this many decisions. */
   nearlyAlways: { percent: 95, decisions: 20 },

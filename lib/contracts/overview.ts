@@ -86,9 +86,6 @@ export const Overview = z
       zone: z.string(),
       since: Time,
       until: Time,
-      shortened: z
-        .boolean()
-        .describe("It held too many actions, so `since` is later than its first day's start"),
     }),
     total: Count.describe("Actions proposed in the period. Every figure but `unresolved` is about these"),
     statuses: z.partialRecord(ActionStatus, Count).describe("In this and every tally, what is left out is 0"),

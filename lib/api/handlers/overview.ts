@@ -1,5 +1,6 @@
 import type { OVERVIEW_ROUTES } from "@/lib/contracts/routes/overview-routes";
-import { countFigure, listFigure } from "@/lib/server/overview/list-figure";
+import { listFigure } from "@/lib/server/overview/list-figure";
+import { countFigure } from "@/lib/server/overview/count-figure";
 import { getOverview } from "@/lib/server/overview/get-overview";
 import type { Handlers } from "../handler";
 

@@ -1,7 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { newAccount, refund } from "@/test/account";
 import { useApi } from "@/test/api";
-import { getOverview } from "./get-overview";
 
 const api = useApi();
 
@@ -220,21 +219,6 @@ it("marks a rule at 19 unchanged approvals of 20, but not of 19, and not of 21",
     id: "mail",
     rulings: { approved: 19, rejected: 1, edited: 1 },
     nearly_always: false,
-  });
-});
-
-it("shortens a period that holds too many actions to its latest, and says so", async () => {
-  const shop = await newAccount(api, CONFIG);
-  for (const day of [1, 2, 3])
-    await setTimes(await shop.propose(refund(1)), `created_at = '2024-03-0${day}T12:00Z'`);
-  const member = { account: shop.id, party: { kind: "person" } };
-  const read = async (most) =>
-    (await getOverview(api.runtime, member, { to: "2024-03-03", days: 3, zone: "UTC" }, most)).value;
-
-  expect(await read(3)).toMatchObject({ total: 3, period: { shortened: false } });
-  expect(await read(2)).toMatchObject({
-    total: 2,
-    period: { shortened: true, since: "2024-03-01T12:00:00.001Z" },
   });
 });
 

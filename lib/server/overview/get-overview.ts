@@ -1,63 +1,45 @@
 import type { Overview, PeriodQuery } from "@/lib/contracts/overview";
-import { OVERVIEW } from "@/lib/contracts/overview-limits";
 import { ok, type Result } from "@/lib/contracts/result";
 import { showTime } from "@/lib/domain/obligation/show-obligation";
+import { figuresOf } from "@/lib/domain/overview/figures";
 import { periodOf } from "@/lib/domain/overview/period";
 import type { Member } from "../access/caller";
 import type { Runtime } from "../runtime/runtime";
-import { visibleTo } from "../store/find-cases";
-import { Prisma } from "../store/prisma/client";
-import { proposedIn } from "./figure-conditions";
-import { tallyCases } from "./tally-cases";
+import { databaseNow } from "../store/database";
+import { catchUpTallies } from "./count-actions";
+import { readTallies } from "./read-tallies";
 
-/** `mostActions` bounds the work: a period that holds more is shortened to its latest, and says so. */
 export async function getOverview(
   runtime: Runtime,
-  member: Member,
+  { account }: Member,
   query: PeriodQuery,
-  mostActions: number = OVERVIEW.actions,
 ): Promise<Result<Overview>> {
-  const [{ now }] = await runtime.prisma.$queryRaw<[{ now: Date }]>`SELECT now()`;
-  const period = periodOf(query, now.getTime());
+  const period = periodOf(query, (await databaseNow(runtime.prisma)).getTime());
   if (!period.ok) return period;
+  await catchUpTallies(runtime, account);
+  const { as_of, classes, daily, median_ms, p90_ms, ages, oldest_since } = await readTallies(
+    runtime,
+    account,
+    period.value,
+  );
 
+  const { from, to, since, days } = period.value;
   // Ending now keeps later proposals out of the lists that the figures link to.
-  const until = Math.max(period.value.since, Math.min(period.value.until, now.getTime() + 1));
-  const within = (since: number): Prisma.Sql =>
-    Prisma.join(
-      [visibleTo(member), ...proposedIn({ since: showTime(since), until: showTime(until) })],
-      " AND ",
-    );
-  const [beyond] = await runtime.prisma.$queryRaw<{ created_at: Date }[]>`
-    SELECT c.created_at FROM cases c WHERE ${within(period.value.since)}
-    ORDER BY c.created_at DESC OFFSET ${mostActions} LIMIT 1`;
-  const since = beyond ? beyond.created_at.getTime() + 1 : period.value.since;
-
-  const days = period.value.days
-    .filter((day) => day.until > since && day.since < until)
-    .map((day) => ({
-      day: day.day,
-      since: showTime(Math.max(day.since, since)),
-      until: showTime(Math.min(day.until, until)),
-    }));
-  const { daily, rules, ...tallies } = await tallyCases(runtime, member, {
-    where: within(since),
-    dayStarts: days.map((day) => day.since),
-  });
-  const { from, to } = period.value;
+  const until = Math.max(since, Math.min(period.value.until, as_of.getTime() + 1));
+  const { waits, ...figures } = figuresOf(classes);
   return ok({
-    as_of: now.toISOString(),
-    period: {
-      from,
-      to,
-      zone: query.zone,
-      since: showTime(since),
-      until: showTime(until),
-      shortened: !!beyond,
-    },
-    ...tallies,
-    days: days.map((day, index) => ({ ...day, statuses: daily[index + 1] ?? {} })),
-    rules: rules.slice(0, OVERVIEW.rules),
-    more_rules: rules.length > OVERVIEW.rules,
+    as_of: as_of.toISOString(),
+    period: { from, to, zone: query.zone, since: showTime(since), until: showTime(until) },
+    ...figures,
+    days: days
+      .filter((day) => day.since < until)
+      .map((day, index) => ({
+        day: day.day,
+        since: showTime(day.since),
+        until: showTime(Math.min(day.until, until)),
+        statuses: daily[index] ?? {},
+      })),
+    decisions: { waits, median_ms, p90_ms },
+    unresolved: { ages, oldest_since: oldest_since?.toISOString() ?? null },
   });
 }

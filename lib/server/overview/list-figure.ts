@@ -1,15 +1,15 @@
 import type { Page } from "@/lib/contracts/fields";
 import type { FigureCase, FigureFilter, FigurePageQuery } from "@/lib/contracts/overview";
-import { OVERVIEW } from "@/lib/contracts/overview-limits";
-import { invalid, ok, type Result } from "@/lib/contracts/result";
-import { counted } from "@/lib/domain/text/phrases";
+import { mapResult, type Result } from "@/lib/contracts/result";
 import type { Member } from "../access/caller";
 import type { Runtime } from "../runtime/runtime";
-import { type CaseLine, findCases, pageOfLines, visibleTo } from "../store/find-cases";
+import { type CaseLine, findCases, pageOfLines } from "../store/find-cases";
+import { beyond, readCursor, TimeKey } from "../store/pages";
 import { Prisma } from "../store/prisma/client";
 import { readCard } from "../store/stored-action";
-import { DIMENSIONS } from "./dimensions";
-import { conditionsOf, rangeOf } from "./figure-conditions";
+import { catchUpTallies } from "./count-actions";
+import { AUTHORITY, DECISION } from "./dimensions";
+import { classesOf, periodIn, proposedIn, unresolvedFor } from "./figure-conditions";
 
 interface CountedBy extends Pick<FigureCase, "authority" | "decision" | "settled_by" | "review_rules"> {
   status_at: Date;
@@ -17,35 +17,18 @@ interface CountedBy extends Pick<FigureCase, "authority" | "decision" | "settled
 }
 
 const COUNTED_BY = Prisma.sql`c.status_at, c.decided_at, c.settled_by, c.review_rules,
-  ${DIMENSIONS.authority} AS authority, ${DIMENSIONS.decision} AS decision`;
+  ${AUTHORITY} AS authority, ${DECISION} AS decision`;
 
-/** The figure's whole condition, unless answering it would read more actions than an overview does. */
-async function boundedCondition(
-  { prisma }: Runtime,
-  member: Member,
-  filter: FigureFilter,
-): Promise<Result<Prisma.Sql>> {
-  const all = (conditions: Prisma.Sql[]): Prisma.Sql =>
-    Prisma.join([visibleTo(member), ...conditions], " AND ");
-  const beyond = await prisma.$queryRaw<unknown[]>`
-    SELECT 1 FROM cases c WHERE ${all(rangeOf(filter))} OFFSET ${OVERVIEW.actions} LIMIT 1`;
-  if (beyond.length === 0) return ok(all(conditionsOf(filter)));
-  return invalid({
-    path: "since",
-    message: `leaves more than ${counted(OVERVIEW.actions, "action")} to read; choose a shorter period`,
-  });
-}
-
-export async function countFigure(
-  runtime: Runtime,
-  member: Member,
-  filter: FigureFilter,
-): Promise<Result<{ count: number }>> {
-  const where = await boundedCondition(runtime, member, filter);
-  if (!where.ok) return where;
-  const [row] = await runtime.prisma.$queryRaw<[{ count: number }]>`
-    SELECT count(*)::int FROM cases c WHERE ${where.value}`;
-  return ok(row);
+/** Each class gives one page from the index, and the newest of those make the page. */
+function onPage(account: string, filter: FigureFilter, after: TimeKey | null, limit: number): Prisma.Sql {
+  const newest = Prisma.sql`ORDER BY created_at DESC, case_id DESC LIMIT ${limit + 1}`;
+  return Prisma.sql`c.id = ANY (ARRAY(
+    SELECT case_id FROM (${classesOf(account, filter)}) classes, LATERAL (
+      SELECT case_id, created_at FROM counted_actions c
+      WHERE account_id = ${account} AND class = classes.id AND ${proposedIn(periodIn(filter))}
+        AND ${beyond("created_at, case_id", "DESC", after)}
+      ${newest}) pages
+    ${newest}))`;
 }
 
 function showCase(line: CaseLine & CountedBy): FigureCase {
@@ -63,14 +46,16 @@ export async function listFigure(
   member: Member,
   { limit, cursor, ...filter }: FigurePageQuery,
 ): Promise<Result<Page<FigureCase>>> {
-  const where = await boundedCondition(runtime, member, filter);
-  if (!where.ok) return where;
-  const lines = await findCases<CountedBy>(runtime, member, {
+  const after = readCursor(TimeKey, cursor);
+  if (!after.ok) return after;
+  const { age = "any" } = filter;
+  await catchUpTallies(runtime, member.account);
+  const found = await findCases<CountedBy>(runtime, member, {
     filter: { limit, cursor },
     order: "newest",
-    where: where.value,
+    where: age === "any" ? onPage(member.account, filter, after.value, limit) : unresolvedFor(age, filter),
     withErased: true,
     columns: COUNTED_BY,
   });
-  return lines.ok ? ok(pageOfLines(lines.value, limit, showCase)) : lines;
+  return mapResult(found, (lines) => pageOfLines(lines, limit, showCase));
 }

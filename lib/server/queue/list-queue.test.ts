@@ -54,8 +54,8 @@ it("stops counting at 1,000", async () => {
   const shop = await newAccount(api);
   const { id } = await shop.propose(refund(1));
   await api.runtime.pool.query(
-    `INSERT INTO cases SELECT (jsonb_populate_record(c, jsonb_build_object('id', id || n, 'request_id', n))).*
-     FROM cases c, generate_series(1, 1000) n WHERE id = $1`,
+    `INSERT INTO cases SELECT copy.* FROM cases c, generate_series(1, 1000) n,
+       jsonb_populate_record(c, jsonb_build_object('id', c.id || n, 'request_id', n)) copy WHERE c.id = $1`,
     [id],
   );
   expect((await shop.admin.call("GET /queue/counts")).ready).toEqual({ count: 1000, more: true });

@@ -19,7 +19,7 @@ export async function listQueue(
     kind: filter.kind ?? "inbox",
     filter,
     order,
-    where: inView(filter.view, member),
+    view: inView(filter.view, member),
     columns: Prisma.sql`c.kind, c.run_id`,
   });
   return mapResult(found, (lines) =>

@@ -4,6 +4,7 @@ import { pruneFile } from "../datasets/prune-files";
 import { RETENTION_CHORES } from "../erasure/retention-chores";
 import { LOG_CHORES } from "../log/log-chores";
 import { NOTIFICATION_CHORES } from "../notifications/notification-chores";
+import { countActions } from "../overview/count-actions";
 import { publishDueViews } from "../records/publish-due-views";
 import { computeNext } from "../reports/compute-next";
 import { runSchedules } from "../reports/run-schedules";
@@ -31,6 +32,7 @@ const CHORES: Chore[] = [
   { name: "Reports and cohorts", everyMs: 250, run: computeInTurn },
   { name: "Publications of resolved state", everyMs: 500, run: publishDueViews },
   { name: "Schedules", everyMs: 1000, run: runSchedules },
+  { name: "Tallies of the overview", everyMs: 10_000, run: countActions },
   { name: "Deletions of unused files", everyMs: 600_000, run: pruneFile },
   ...LOG_CHORES,
   ...NOTIFICATION_CHORES,

@@ -1,16 +1,12 @@
-import type { ActionStatus } from "@/lib/contracts/bundle";
 import type { Page } from "@/lib/contracts/fields";
-import type { ActionFilter } from "@/lib/contracts/queue";
-import type { ReleaseState } from "@/lib/contracts/report";
 import { ok, type Result } from "@/lib/contracts/result";
-import type { StatementStatus } from "@/lib/contracts/statement";
-import { keyOf } from "@/lib/domain/json/digest";
-import { searchWords } from "@/lib/domain/text/search-words";
 import type { Member } from "../access/caller";
 import type { Runtime } from "../runtime/runtime";
-import { fenceOf } from "./fences";
-import { readCursor, TimeKey, toPage } from "./pages";
+import { type CaseFilter, conditionsOf, isNarrow, wordsOf } from "./case-filters";
+import { firstByShape } from "./case-shapes";
+import { beyond, readCursor, TimeKey, toPage } from "./pages";
 import { Prisma } from "./prisma/client";
+import { findFewWith } from "./search-cases";
 import { maySeeStatement } from "./statement-conditions";
 
 export interface CaseLine {
@@ -19,39 +15,32 @@ export interface CaseLine {
   sorted_at: Date;
 }
 
+/** `among` is the rows that the order's index has. */
 const ORDERS = {
-  newest: { column: "created_at", direction: "DESC", beyond: "<" },
-  "last-changed": { column: "updated_at", direction: "DESC", beyond: "<" },
-  "soonest-expiry": { column: "expires_at", direction: "ASC", beyond: ">" },
-};
+  newest: { column: "created_at", direction: "DESC", among: "true" },
+  "last-changed": { column: "updated_at", direction: "DESC", among: "true" },
+  "soonest-expiry": { column: "expires_at", direction: "ASC", among: "c.status = 'needs-review'" },
+} as const;
+
+/** How many cases are looked through, in the list's order, before its lines are taken to be few and far between. */
+const NEAREST = 1000;
 
 /** `inbox` is the kinds that people review. */
 type Kind = "action" | "report" | "statement" | "inbox";
-type Filter = Omit<ActionFilter, "status"> & { status?: ActionStatus | ReleaseState | StatementStatus };
 
 export interface CaseQuery {
   /** Default: actions. */
   kind?: Kind;
-  filter: Filter;
+  filter: CaseFilter;
   order: keyof typeof ORDERS;
   /** A further condition on the row `c`. */
   where?: Prisma.Sql;
+  /** Instead, a view of the inbox: a condition on the shape of `c`, in the order that its cases have there. */
+  view?: Prisma.Sql;
   /** Also erased ones, whose cards are stubs. */
   withErased?: true;
   /** Further columns for each line. */
   columns?: Prisma.Sql;
-}
-
-function matchesSearch(q: string): Prisma.Sql {
-  // Words hold only letters and digits, so nothing in them is tsquery syntax.
-  const prefixes = searchWords(q).map((word) => `'${word}':*`);
-  if (prefixes.length === 0) return Prisma.sql`false`;
-  return Prisma.sql`c.id IN (SELECT case_id FROM case_words WHERE words @@ ${prefixes.join(" & ")}::tsquery)`;
-}
-
-function restsOn(ref: string): Prisma.Sql {
-  const fence = fenceOf({ kind: "source", key: keyOf(ref) });
-  return Prisma.sql`c.id IN (SELECT case_id FROM case_links WHERE account_id = c.account_id AND fence = ${fence})`;
 }
 
 /** Every list of cases is scoped here: to the member's account, and for an agent to its own. */
@@ -66,57 +55,54 @@ export function visibleTo(member: Member, kind: Kind = "action"): Prisma.Sql {
   return Prisma.sql`c.account_id = ${account} AND c.kind = '${Prisma.raw(kind)}' ${own}`;
 }
 
-function conditionsOf({
-  status,
-  waiting_on,
-  operation,
-  actor,
-  run_id,
-  risk,
-  target,
-  ref,
-  q,
-}: Filter): Prisma.Sql[] {
-  const target_digest = target === undefined ? undefined : keyOf(target);
-  const equalities = Object.entries({ status, waiting_on, operation, actor, run_id, risk, target_digest });
-  return [
-    ...equalities.flatMap(([column, value]) =>
-      value === undefined ? [] : Prisma.sql`c.${Prisma.raw(column)} = ${value}`,
-    ),
-    ...(ref === undefined ? [] : [restsOn(ref)]),
-    ...(q?.trim() ? [matchesSearch(q)] : []),
-  ];
-}
-
-/** Up to one more line than the filter's limit, for `pageOfLines`. */
+/**
+ * Up to one more line than the filter's limit, for `pageOfLines`. Left to itself, the planner walks the list's order
+ * until it has a page, which for a rare word or operation is all of the account's history.
+ */
 export async function findCases<More = unknown>(
-  runtime: Runtime,
+  { prisma }: Runtime,
   member: Member,
-  query: CaseQuery,
+  { kind, filter, order, where, view, withErased, columns }: CaseQuery,
 ): Promise<Result<(CaseLine & More)[]>> {
-  const { kind, filter, order, where, columns } = query;
   const after = readCursor(TimeKey, filter.cursor);
   if (!after.ok) return after;
-
-  const column = Prisma.raw(`c.${ORDERS[order].column}`);
-  const direction = Prisma.raw(ORDERS[order].direction);
-  const conditions = [visibleTo(member, kind), ...conditionsOf(filter), ...(where ? [where] : [])];
-  if (!query.withErased) conditions.push(Prisma.sql`c.erased_at IS NULL`);
-  if (after.value) {
-    const [ms, id] = after.value;
-    const beyond = Prisma.raw(ORDERS[order].beyond);
-    conditions.push(
-      Prisma.sql`(${column}, c.id) ${beyond} (${new Date(ms).toISOString()}::timestamptz, ${id})`,
-    );
-  }
-  return ok(
-    await runtime.prisma.$queryRaw<(CaseLine & More)[]>`
-      SELECT c.id, c.card, ${column} AS sorted_at ${columns ? Prisma.sql`, ${columns}` : Prisma.empty}
-      FROM cases c
-      WHERE ${Prisma.join(conditions, " AND ")}
-      ORDER BY ${column} ${direction}, c.id ${direction}
-      LIMIT ${filter.limit + 1}`,
+  const { sql, raw, join, empty } = Prisma;
+  const { column, direction, among } = ORDERS[order];
+  const sorted = raw(`ORDER BY c.${column} ${direction}, c.id ${direction}`);
+  const listed = sql`${visibleTo(member, kind)} AND ${raw(among)}`;
+  const later = beyond(`c.${column}, c.id`, direction, after.value);
+  const { ofShape, ofRow } = conditionsOf(member.account, filter);
+  const shape = join([listed, ...ofShape, ...(view ? [view] : [])], " AND ");
+  const row = join(
+    [withErased ? sql`true` : sql`c.erased_at IS NULL`, ...ofRow, ...(where ? [where] : [])],
+    " AND ",
   );
+  const wanted = sql`${shape} AND ${row} AND ${later}`;
+
+  const page = <Extra>(rows: Prisma.Sql, extra = empty): Promise<(CaseLine & More & Extra)[]> =>
+    prisma.$queryRaw`
+      SELECT c.id, c.card, c.${raw(column)} AS sorted_at ${columns ? sql`, ${columns}` : empty} ${extra}
+      FROM ${rows} ${sorted} LIMIT ${filter.limit + 1}`;
+  const plainly = sql`cases c WHERE ${wanted}`;
+  const words = wordsOf(filter);
+  if (isNarrow(filter) || (!view && !words)) return ok(await page(plainly));
+
+  const near = await page<{ is_last: boolean }>(
+    sql`(SELECT *, row_number() OVER (${sorted}) = ${NEAREST} AS is_last FROM (
+      SELECT * FROM cases c WHERE ${listed} AND ${later} ${sorted} LIMIT ${NEAREST}) c) c WHERE is_last OR ${wanted}`,
+    sql`, is_last`,
+  );
+  if (!near.some(({ is_last }) => is_last)) return ok(near);
+
+  const ids = words && (await findFewWith(prisma, words));
+  if (ids) {
+    const found = sql`unnest(${ids}::text[]) found (id), LATERAL (SELECT * FROM cases WHERE id = found.id OFFSET 0) c`;
+    return ok(await page(sql`${found} WHERE ${wanted}`));
+  }
+  // A common word that has been met is soon met again, whereas a shape that lacks it would be read to its end.
+  if (!view || (words && near.length > 1 && ofShape.length === 0)) return ok(await page(plainly));
+  const first = { shape, row, direction, after: after.value, limit: filter.limit + 1 };
+  return ok(await page(sql`(${firstByShape(member.account, first)}) c`));
 }
 
 export function pageOfLines<Line extends CaseLine, Item>(
