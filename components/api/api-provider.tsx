@@ -4,9 +4,15 @@ import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useState } from "react";
 import { recoverReads } from "./recover-reads";
 
-/** React Query's own sharing copies objects key by key, which would hide a payload's `__proto__` field. */
+/**
+ * Keeps a reply that has not changed, and the unchanged items of a list, so that they are not rendered again. React
+ * Query's own sharing copies objects key by key, which would hide a payload's `__proto__` field.
+ */
 function keepIfEqual(before: unknown, after: unknown): unknown {
-  return JSON.stringify(before) === JSON.stringify(after) ? before : after;
+  if (JSON.stringify(before) === JSON.stringify(after)) return before;
+  if (!Array.isArray(before) || !Array.isArray(after)) return after;
+  const known = new Map(before.map((item: unknown) => [JSON.stringify(item), item]));
+  return after.map((item: unknown) => known.get(JSON.stringify(item)) ?? item);
 }
 
 function createClient(): QueryClient {

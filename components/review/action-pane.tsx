@@ -1,7 +1,6 @@
-import dynamic from "next/dynamic";
 import { type ReactNode, useState } from "react";
+import { codeOf, OnDemand } from "@/components/api/on-demand";
 import { useApi } from "@/components/api/use-api";
-import { Loading } from "@/components/ui/states";
 import type { Bundle } from "@/lib/contracts/bundle";
 import { ActionHeading } from "./action-heading";
 import { EvidenceBundle } from "./bundle/evidence-bundle";
@@ -10,14 +9,8 @@ import { CaseTabs } from "./case-tabs";
 import { DecisionBar } from "./decide/decision-bar";
 import { RevealContext, useReveal } from "./secrets/use-reveal";
 
-const ActionHistory = dynamic(async () => (await import("./history/action-history")).ActionHistory, {
-  loading: () => <Loading what="the history" />,
-});
-
-const ActionObligations = dynamic(
-  async () => (await import("@/components/obligations/action-obligations")).ActionObligations,
-  { loading: () => <Loading what="the obligations" /> },
-);
+const HISTORY = codeOf("the history", () => import("./history/action-history"));
+const OBLIGATIONS = codeOf("the obligations", () => import("@/components/obligations/action-obligations"));
 
 function OpenAction({
   bundle,
@@ -37,8 +30,16 @@ function OpenAction({
         obligations={bundle.obligations}
         panels={{
           bundle: <EvidenceBundle bundle={bundle} />,
-          obligations: <ActionObligations bundle={bundle} />,
-          history: <ActionHistory actionId={bundle.id} />,
+          obligations: (
+            <OnDemand code={OBLIGATIONS}>
+              {({ ActionObligations }) => <ActionObligations bundle={bundle} />}
+            </OnDemand>
+          ),
+          history: (
+            <OnDemand code={HISTORY}>
+              {({ ActionHistory }) => <ActionHistory actionId={bundle.id} />}
+            </OnDemand>
+          ),
         }}
         outdated={outdated}
         bar={<DecisionBar bundle={bundle} seen={seen} onSeen={setSeen} {...bar} />}

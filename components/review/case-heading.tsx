@@ -40,9 +40,9 @@ export function CaseHeading({
             <Eye className="size-3.5 shrink-0" /> <Text>{`Also open with ${viewers}`}</Text>
           </span>
         )}
-        <span className="-my-1 ml-auto flex items-center gap-1">
+        <span className="-my-1 ml-auto flex items-center gap-1 max-md:hidden">
           <EvidenceButton kind={kind} id={id} variant="ghost" />
-          <code className="text-xs select-all max-md:hidden">{id}</code>
+          <code className="text-xs select-all">{id}</code>
         </span>
         {!OPEN.includes(status) && <EraseLink kind="case" id={id} />}
       </div>

@@ -48,10 +48,11 @@ export function CasePane<Case extends { account: string }>({
 
   return (
     <article aria-label={`Open ${kind}`} className="flex min-w-0 flex-1 flex-col">
-      <div className="border-b bg-card px-1 md:hidden">
+      <div className="flex items-center justify-between border-b bg-card px-1 md:hidden">
         <Button variant="ghost" onClick={() => setUrlParams({ action: null, tab: null }, "push")}>
           <ChevronLeft /> Queue
         </Button>
+        {query.isSuccess && <EvidenceButton kind={kind} id={id} variant="ghost" />}
       </div>
       {query.error?.code === "not-found" ? (
         <Empty icon={SearchX} title={`There is no such ${kind}`}>

@@ -1,7 +1,8 @@
 import { useEffect } from "react";
+import { afterPaint } from "@/components/api/after-paint";
 import { api } from "@/components/api/api";
 import { useConsole } from "@/components/shell/use-console";
-import { usePulse } from "@/components/shell/use-pulse";
+import { usePulseViewers } from "@/components/shell/use-pulse";
 import { listed } from "@/lib/domain/text/phrases";
 
 const HEARTBEAT_MS = 8000;
@@ -19,12 +20,13 @@ export function usePresence(actionId: string | null): void {
         body: { action_id: document.hidden ? null : actionId },
       });
     };
-    tell();
+    const cancel = afterPaint(tell);
     const timer = setInterval(() => {
       if (actionId && !document.hidden) tell();
     }, HEARTBEAT_MS);
     document.addEventListener("visibilitychange", tell);
     return () => {
+      cancel();
       clearInterval(timer);
       document.removeEventListener("visibilitychange", tell);
     };
@@ -33,10 +35,9 @@ export function usePresence(actionId: string | null): void {
 
 /** The names of the colleagues who have each action open, by its id. */
 export function useViewers(): Map<string, string> {
-  const { me } = useConsole();
   const names = new Map<string, string[]>();
-  for (const { action_id, person } of usePulse().data?.viewers ?? []) {
-    if (person.id !== me.id) names.set(action_id, [...(names.get(action_id) ?? []), person.name]);
+  for (const { action_id, person } of usePulseViewers()) {
+    names.set(action_id, [...(names.get(action_id) ?? []), person.name]);
   }
   return new Map([...names].map(([id, each]) => [id, listed(each)]));
 }

@@ -1,16 +1,21 @@
-import { OctagonPause, WifiOff } from "lucide-react";
+import { OctagonPause, Unplug } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { HaltDialog } from "@/components/settings/accounts/halt-dialog";
+import { codeOf, useOverlayCode } from "@/components/api/on-demand";
 import { Button } from "@/components/ui/button";
 import { Text } from "@/components/ui/text";
 import { RelativeTime } from "@/components/ui/time";
 import type { Halt } from "@/lib/contracts/account";
+import { causeOfOutage } from "./outage";
 import { useConsole } from "./use-console";
 import { usePulsePolling } from "./use-pulse";
+
+const HALT_DIALOG = codeOf("the halt switch", () => import("@/components/settings/accounts/halt-dialog"));
 
 function HaltBanner({ halt: { by, at, reason } }: { halt: Halt }): ReactNode {
   const { can } = useConsole();
   const [resuming, setResuming] = useState(false);
+  const close = (): void => setResuming(false);
+  const dialog = useOverlayCode(HALT_DIALOG, resuming, close);
   return (
     <div className="flex items-center gap-3 bg-fail-fill px-4 py-1.5">
       <p className="flex max-h-21 min-w-0 flex-1 gap-2 overflow-y-auto text-white">
@@ -31,7 +36,7 @@ function HaltBanner({ halt: { by, at, reason } }: { halt: Halt }): ReactNode {
           Resume
         </Button>
       )}
-      {resuming && <HaltDialog halted={false} onClose={() => setResuming(false)} />}
+      {dialog && <dialog.HaltDialog halted={false} onClose={close} />}
     </div>
   );
 }
@@ -44,9 +49,9 @@ export function Banners(): ReactNode {
     <div role="status">
       {error && (
         <p className="flex gap-2 border-b border-dashed border-unknown bg-unknown-wash px-4 py-1.5 text-unknown">
-          <WifiOff className="mt-0.75 size-3.5 shrink-0" />
+          <Unplug className="mt-0.75 size-3.5 shrink-0" />
           <span>
-            <strong className="font-semibold">Disconnected.</strong> What you see may be out of date
+            <Text className="font-semibold">{causeOfOutage(error)}</Text> What you see may be out of date
             {data && (
               <>
                 {" "}

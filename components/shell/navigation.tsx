@@ -1,63 +1,64 @@
-import {
-  Activity,
-  BookText,
-  ChartColumn,
-  FlaskConical,
-  Inbox,
-  type LucideIcon,
-  Route,
-  ScrollText,
-  Search,
-  Settings,
-} from "lucide-react";
-import dynamic from "next/dynamic";
+import clsx from "clsx";
+import { Menu, Search } from "lucide-react";
 import Link from "next/link";
 import { usePathname } from "next/navigation";
-import { type ReactNode, useEffect, useState } from "react";
-import { useApi } from "@/components/api/use-api";
+import { memo, type ReactNode, useEffect, useId, useRef, useState } from "react";
+import { codeOf, useOverlayCode } from "@/components/api/on-demand";
 import { KeyHint } from "@/components/ui/button";
 import { Logo } from "@/components/ui/logo";
-import type { Count } from "@/lib/contracts/queue";
-import type { ReportCounts } from "@/lib/contracts/report";
-import { formatCount } from "./format-count";
-import { AccountMenu, PersonMenu } from "./menus";
+import { AccountButton, PersonButton } from "./menu-buttons";
+import { useSections } from "./sections";
 import { useConsole } from "./use-console";
 
-const CommandPalette = dynamic(async () => (await import("./command-palette")).CommandPalette);
+const PALETTE = codeOf("the list of pages", () => import("./command-palette"));
 
 const ITEM_CLASS =
-  "relative flex h-8 shrink-0 items-center gap-2 rounded-md px-2.5 font-medium text-soft hover:bg-well aria-[current=page]:bg-accent-wash aria-[current=page]:text-accent max-lg:h-9 max-sm:px-1.5 max-[26rem]:px-1";
+  "flex h-8 shrink-0 items-center gap-2 rounded-md px-2.5 font-medium hover:bg-well aria-[current=page]:bg-accent-wash aria-[current=page]:text-accent max-lg:h-10";
 
-interface SectionProps {
-  path: string;
-  icon: LucideIcon;
-  name: string;
-  count?: string;
-}
-
-function Section({ path, icon: Icon, name, count }: SectionProps): ReactNode {
+/** On a narrow screen the links are a popover, under a button that names the current section. */
+function SectionLinks(): ReactNode {
   const { href } = useConsole();
-  const current = usePathname().startsWith(path);
+  const sections = useSections();
+  const here = usePathname();
+  const current = sections.find(({ path }) => here.startsWith(path));
+  const id = useId();
+  const popover = useRef<HTMLDivElement>(null);
   return (
-    <Link
-      href={href(path)}
-      prefetch={false}
-      aria-current={current ? "page" : undefined}
-      className={ITEM_CLASS}
-    >
-      <Icon className="size-4" />
-      <span className="mr-auto max-lg:sr-only">{name}</span>
-      {count && (
-        <span className="text-sm tabular-nums max-sm:absolute max-sm:inset-x-0 max-sm:bottom-0 max-sm:text-center max-sm:text-xs max-sm:leading-none">
-          {count}
-        </span>
-      )}
-    </Link>
+    <>
+      <button type="button" popoverTarget={id} className={clsx(ITEM_CLASS, "mr-auto lg:hidden")}>
+        <Menu className="size-4" />
+        <span className="sr-only">Section: </span>
+        {current?.name}
+      </button>
+      <div
+        ref={popover}
+        id={id}
+        popover="auto"
+        className="top-12 left-2 max-h-[calc(100dvh-4rem)] w-56 rounded-lg border bg-card p-1 shadow-lg lg:contents"
+      >
+        {sections.map(({ path, icon: Icon, name, count }) => (
+          <Link
+            key={path}
+            href={href(path)}
+            prefetch={false}
+            aria-current={path === current?.path ? "page" : undefined}
+            className={clsx(ITEM_CLASS, "text-soft")}
+            onClick={() => popover.current?.togglePopover(false)}
+          >
+            <Icon className="size-4" />
+            <span className="mr-auto">{name}</span>{" "}
+            {count && <span className="text-sm tabular-nums">{count}</span>}
+          </Link>
+        ))}
+      </div>
+    </>
   );
 }
 
 function PaletteButton(): ReactNode {
   const [open, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
+  const palette = useOverlayCode(PALETTE, open, close);
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
       if (event.key !== "k" || !(event.ctrlKey || event.metaKey)) return;
@@ -74,7 +75,7 @@ function PaletteButton(): ReactNode {
         type="button"
         aria-keyshortcuts="Control+K"
         onClick={() => setOpen(true)}
-        className={`${ITEM_CLASS} lg:mt-auto`}
+        className={clsx(ITEM_CLASS, "text-soft lg:mt-auto")}
       >
         <Search className="size-4" />
         <span className="mr-auto max-lg:sr-only">Go to…</span>
@@ -82,62 +83,25 @@ function PaletteButton(): ReactNode {
           <KeyHint>Ctrl K</KeyHint>
         </span>
       </button>
-      {open && <CommandPalette onClose={() => setOpen(false)} />}
+      {palette && <palette.CommandPalette onClose={close} />}
     </>
   );
 }
 
-/** A count that could not be read must not look like none. */
-function badge(count: Count | undefined, failed: boolean): string | undefined {
-  if (failed) return "?";
-  return count?.count ? formatCount(count) : undefined;
-}
-
-function sumOf({ to_release, to_open }: ReportCounts): Count {
-  return { count: to_release.count + to_open.count, more: to_release.more || to_open.more };
-}
-
 /** A column on a wide screen, and a bar along the top on a narrow one. */
-export function Navigation(): ReactNode {
-  const { account, can } = useConsole();
-  const queue = useApi("GET /queue/counts", { account: account.id });
-  const desk = useApi("GET /desk/counts", { account: account.id });
-  const reports = useApi("GET /reports/counts", { account: account.id });
-  const changes = useApi("GET /second-admin", { account: account.id }, { enabled: can("account.manage") });
+export const Navigation = memo(function Navigation(): ReactNode {
   return (
     <nav
       aria-label="Main"
-      className="flex shrink-0 gap-0.5 p-2 max-lg:items-center max-lg:border-b max-lg:py-1.5 lg:w-48 lg:flex-col lg:border-r"
+      className="relative flex shrink-0 gap-0.5 p-2 max-lg:items-center max-lg:border-b max-lg:py-1 lg:w-48 lg:flex-col lg:overflow-y-auto lg:border-r"
     >
       <div className="px-2.5 pt-2 pb-3 max-lg:hidden">
         <Logo />
       </div>
-      <AccountMenu />
-      <Section path="/review" icon={Inbox} name="Review" count={badge(queue.data?.ready, queue.isError)} />
-      <Section
-        path="/operations"
-        icon={Activity}
-        name="Operations"
-        count={badge(desk.data?.all, desk.isError)}
-      />
-      <Section
-        path="/reports"
-        icon={ChartColumn}
-        name="Reports"
-        count={badge(reports.data && sumOf(reports.data), reports.isError)}
-      />
-      <Section path="/records" icon={BookText} name="Records" />
-      <Section path="/traces" icon={Route} name="Traces" />
-      <Section path="/explorer" icon={FlaskConical} name="Explorer" />
-      {can("log.read") && <Section path="/audit" icon={ScrollText} name="Audit" />}
-      <Section
-        path="/settings"
-        icon={Settings}
-        name="Settings"
-        count={changes.data?.waiting ? String(changes.data.waiting) : undefined}
-      />
+      <AccountButton />
+      <SectionLinks />
       <PaletteButton />
-      <PersonMenu />
+      <PersonButton />
     </nav>
   );
-}
+});

@@ -14,8 +14,8 @@ export function causeOfOutage({ detail }: Refusal): string {
 export function OutageNotice({ refusal }: { refusal: Refusal }): ReactNode {
   return (
     <Notice tone="unknown" icon={Unplug} role="status">
-      <Text className="font-semibold">{causeOfOutage(refusal)}</Text> This page carries on by itself once Obligo is
-      back.
+      <Text className="font-semibold">{causeOfOutage(refusal)}</Text> This page carries on by itself once
+      Obligo is back.
     </Notice>
   );
 }

@@ -6,6 +6,7 @@ import { redirect, usePathname } from "next/navigation";
 import { type ReactNode, useEffect, useMemo } from "react";
 import { useApi } from "@/components/api/use-api";
 import { buttonClass } from "@/components/ui/button";
+import { Logo } from "@/components/ui/logo";
 import { Empty, Failed, Loading } from "@/components/ui/states";
 import { Text } from "@/components/ui/text";
 import { rolesPermit } from "@/lib/contracts/access";
@@ -14,6 +15,7 @@ import type { Me } from "@/lib/contracts/person";
 import { Banners } from "./banners";
 import { defaultAccount, rememberAccount } from "./last-account";
 import { Navigation } from "./navigation";
+import { OutageNotice } from "./outage";
 import { setUrlParams, useUrlParams } from "./url-params";
 import { type Console, ConsoleContext, homeOf, hrefIn } from "./use-console";
 
@@ -41,7 +43,8 @@ function Frame({ me, account, children }: { me: Me; account: Membership; childre
       <a href="#main" className="fixed top-2 left-2 z-50 rounded-md bg-card p-2 not-focus:sr-only">
         Skip to the content
       </a>
-      <div className="flex h-dvh flex-col print:h-auto">
+      {/* A dialog sets these two on the body. Stopping them here spares a restyling of the whole page. */}
+      <div className="pointer-events-auto flex h-dvh flex-col [--removed-body-scroll-bar-size:0px] print:h-auto">
         <Banners />
         <div className="flex min-h-0 flex-1 max-lg:flex-col">
           <Navigation />
@@ -73,6 +76,14 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
     return (
       <main className="w-48 pt-2">
         <Loading what="Obligo" />
+      </main>
+    );
+  }
+  if (error?.code === "unavailable") {
+    return (
+      <main className="mx-auto flex max-w-104 flex-col items-center gap-6 px-4 pt-[12dvh]">
+        <Logo />
+        <OutageNotice refusal={error} />
       </main>
     );
   }

@@ -1,16 +1,20 @@
-import { useQueryClient, type UseQueryResult } from "@tanstack/react-query";
+import { useQuery, useQueryClient, type UseQueryResult } from "@tanstack/react-query";
 import { useEffect, useRef } from "react";
-import { useApi } from "@/components/api/use-api";
+import { apiQuery, useApi } from "@/components/api/use-api";
 import { setServerTime } from "@/components/ui/clock";
 import type { Pulse } from "@/lib/contracts/queue";
+import { PULSE_MS, RefreshPace } from "./refresh-pace";
 import { useConsole } from "./use-console";
-
-const PULSE_MS = 2000;
-const REFRESH_MS = 30_000;
 
 /** The latest pulse, for any component. The shell does the polling. */
 export function usePulse(): UseQueryResult<Pulse> {
   return useApi("GET /pulse", { account: useConsole().account.id }, { enabled: false });
+}
+
+/** Which colleagues have which action open. Every pulse has a new time, and this renders only when they change. */
+export function usePulseViewers(): Pulse["viewers"] {
+  const pulse = apiQuery("GET /pulse", { account: useConsole().account.id });
+  return useQuery({ ...pulse, enabled: false, select: ({ viewers }) => viewers }).data ?? [];
 }
 
 /** Polls while the page is visible, and reads everything again when the account has changed. */
@@ -22,25 +26,24 @@ export function usePulsePolling(): UseQueryResult<Pulse> {
     { refetchInterval: PULSE_MS, staleTime: 0, retry: false },
   );
   const { data, error, errorUpdatedAt, isFetchedAfterMount } = pulse;
-  const refreshed = useRef({ token: "", atMs: 0 });
+  const pace = useRef(new RefreshPace());
 
   useEffect(() => {
     if (!data || !isFetchedAfterMount || error) return;
     setServerTime(data.now);
-    const last = refreshed.current;
-    if (last.token === data.token && Date.now() - last.atMs < REFRESH_MS) return;
+    if (!pace.current.isDue(data.token, Date.now())) return;
 
     // A read that is under way may predate this token, so the token counts as seen only if there was none.
     const others = {
       predicate: ({ queryKey }: { queryKey: readonly unknown[] }) => queryKey[0] !== "GET /pulse",
     };
-    if (client.isFetching(others) === 0) refreshed.current = { token: data.token, atMs: Date.now() };
+    if (client.isFetching(others) === 0) pace.current.refreshed(data.token, Date.now());
     void client.invalidateQueries(others, { cancelRefetch: false });
   }, [client, data, error, isFetchedAfterMount]);
 
   useEffect(() => {
     if (!error) return;
-    refreshed.current = { token: "", atMs: 0 };
+    pace.current = new RefreshPace();
     // The person may have been removed from the account.
     if (error.code !== "unavailable") void client.invalidateQueries({ queryKey: ["GET /me"] });
   }, [client, error, errorUpdatedAt]);

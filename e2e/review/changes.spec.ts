@@ -23,13 +23,22 @@ test("a card that goes stale while open locks, and shows the difference", async 
   expect(await account.read(action)).toMatchObject({ status: "authorized", revision: 2 });
 });
 
-test("a change that the page has not heard of yet is not approved", async ({ page, account }) => {
+test("a change to an action that was read ahead is not approved unseen", async ({ page, account }) => {
   const inbox = inboxOf(page);
+  const first = await account.propose(refundOf(240, "A-0"));
   const action = await account.propose(refundOf(240));
-  await inbox.open(action);
-  await inbox.button("Approve").click();
+  const readAhead = page.waitForResponse(`**/actions/${action.id}/related`);
+  await inbox.open(first);
+  await readAhead;
   const release = await holdPulse(page);
   await account.revise(action, refundOf(2400).payload);
+
+  // What was read ahead is shown at once, and no newer copy comes until the decision has been answered.
+  const decided = page.waitForResponse("**/decisions");
+  await page.route(`**/actions/${action.id}`, (route) => decided.then(() => route.continue()));
+  await page.keyboard.press("j");
+  await expect(inbox.heading).toHaveText(action.summary);
+  await inbox.button("Approve").click();
   await inbox.confirm.click();
 
   await expect(inbox.dialog.getByRole("row").last()).toHaveText("Amount2402400");

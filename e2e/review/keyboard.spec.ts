@@ -1,5 +1,6 @@
 import { expect, expectAccessible, test } from "../support/fixtures";
 import { inboxOf, proposeRefunds, REFUND_CONFIG } from "./inbox";
+import { INBOX_SCRIPT_BYTES, weighPage } from "./page-weight";
 
 test.use({ config: REFUND_CONFIG });
 
@@ -15,6 +16,10 @@ test("a queue is worked through by keyboard alone", async ({ page, account }) =>
   await page.goto("/review");
   await expect(inbox.heading).toContainText("A-1");
   await press("j", "A-2");
+  const { scriptBytes, files } = await weighPage(page);
+  expect(scriptBytes, JSON.stringify(files)).toBeLessThan(INBOX_SCRIPT_BYTES);
+  const script = await page.request.get(files.find(({ kind }) => kind === "named")!.url);
+  expect(script.headers()["cache-control"]).toContain("immutable");
   await press("ArrowDown", "A-3");
   await press("k", "A-2");
 

@@ -22,6 +22,11 @@ test("a refund is reviewed on a phone", async ({ page, account }) => {
 
   await inbox.action.getByRole("button", { name: "Queue" }).tap();
   await expect(inbox.rows).toHaveText([/A-2/]);
+
+  await page.getByRole("button", { name: "Section: Review" }).tap();
+  await page.getByRole("link", { name: "Operations" }).tap();
+  await expect(page.getByRole("button", { name: "Section: Operations" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Explorer" })).toBeHidden();
 });
 
 test("long and deeply nested values fit a phone", async ({ page, account }) => {

@@ -56,11 +56,18 @@ test("a lost connection is shown, decides nothing, and mends itself", async ({ p
   await inbox.confirm.click();
   await expect(inbox.dialog).toContainText("Obligo did not answer.");
   await page.keyboard.press("Escape");
+  await inbox.button("Edit").click();
+  await expect(page.getByText("Could not load the editor.")).toBeVisible();
+  await inbox.action.getByRole("tab", { name: "History" }).click();
+  await expect(inbox.action).toContainText("Could not load the history");
 
   await account.propose(refundOf(300, "A-2"));
   await context.setOffline(false);
   await expect(inbox.rows).toHaveCount(2);
   await expect(page.getByText("Disconnected.")).toBeHidden();
+  await expect(inbox.action).toContainText("support-bot proposed it.");
+  await inbox.button("Edit").click();
+  await expect(inbox.dialog.getByLabel("Amount")).toHaveValue("240");
   expect((await account.read(action)).status).toBe("needs-review");
 });
 

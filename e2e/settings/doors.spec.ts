@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import { LIMITS } from "@/lib/contracts/limits";
 import { startServerProcess } from "@/test/server-process";
 import { type Login, OWNER, signInOverHttp } from "@/test/sign-in";
+import { rideOutOutage } from "../review/outage";
 import { expect, expectAccessible, test } from "../support/fixtures";
 
 async function signIn(page: Page, { email, password }: Login) {
@@ -12,7 +13,9 @@ async function signIn(page: Page, { email, password }: Login) {
 
 const alertOf = (page: Page) => page.getByRole("main").getByRole("alert");
 
-test("the first run leads from the printed link to a sample account", async ({ openPage }) => {
+test("the first run leads from the printed link to a sample account, which rides out an outage", async ({
+  openPage,
+}) => {
   const fresh = await startServerProcess({
     env: { OBLIGO_ADMIN_EMAIL: undefined, OBLIGO_ADMIN_PASSWORD: undefined },
   });
@@ -39,6 +42,8 @@ test("the first run leads from the printed link to a sample account", async ({ o
     await expect(
       page.getByRole("navigation", { name: "Main" }).getByRole("link", { name: /^Review \d/ }),
     ).toBeVisible();
+    // Here, since no other journey has a database to itself.
+    await rideOutOutage(page, fresh);
 
     await page.goto(link);
     await expect(page.getByRole("heading", { name: "Obligo is set up" })).toBeVisible();

@@ -1,5 +1,5 @@
-import dynamic from "next/dynamic";
 import { type ReactNode, useState } from "react";
+import { codeOf, useOverlayCode } from "@/components/api/on-demand";
 import { setUrlParams } from "@/components/shell/url-params";
 import { Button, KeyHint, TextButton } from "@/components/ui/button";
 import { useKeys } from "@/components/ui/use-keys";
@@ -9,10 +9,11 @@ import type { Queue } from "../queue/use-queue";
 import type { Verdict } from "./left-out";
 import { MAX_SELECTED, type Selection } from "./use-selection";
 
-const BulkDialog = dynamic(async () => (await import("./bulk-dialog")).BulkDialog);
+const BULK_REVIEW = codeOf("bulk review", () => import("./bulk-dialog"));
 
 export function SelectionBar({ selection, queue }: { selection: Selection; queue: Queue }): ReactNode {
   const [verdict, setVerdict] = useState<Verdict | null>(null);
+  const bulk = useOverlayCode(BULK_REVIEW, verdict !== null, () => setVerdict(null));
   const count = selection.items.size;
   const listed = selectable(queue.rows);
   const clear = (): void => selection.replace([]);
@@ -54,8 +55,8 @@ export function SelectionBar({ selection, queue }: { selection: Selection; queue
           </Button>
         </section>
       )}
-      {verdict && (
-        <BulkDialog
+      {verdict && bulk && (
+        <bulk.BulkDialog
           verdict={verdict}
           selected={[...selection.items.values()]}
           onDecided={onDecided}

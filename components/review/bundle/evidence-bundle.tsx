@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import type { Bundle } from "@/lib/contracts/bundle";
 import { ApprovalPart } from "./approval-part";
 import { ExecutionPart } from "./execution-part";
@@ -12,7 +12,7 @@ import { useRelated } from "./use-related";
 
 const COLUMN_CLASS = "contents min-w-0 flex-col gap-3 @3xl:flex";
 
-export function EvidenceBundle({ bundle }: { bundle: Bundle }): ReactNode {
+export const EvidenceBundle = memo(function EvidenceBundle({ bundle }: { bundle: Bundle }): ReactNode {
   const hasTarget = bundle.proposed_action.target !== "";
   const related = useRelated(bundle);
   return (
@@ -36,4 +36,4 @@ export function EvidenceBundle({ bundle }: { bundle: Bundle }): ReactNode {
       </div>
     </div>
   );
-}
+});

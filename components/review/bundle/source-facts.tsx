@@ -1,4 +1,4 @@
-import { useQuery, type UseQueryResult } from "@tanstack/react-query";
+import { useQuery, type UseQueryOptions, type UseQueryResult } from "@tanstack/react-query";
 import { type ReactNode, useMemo, useState } from "react";
 import { apiQuery } from "@/components/api/use-api";
 import { TextButton } from "@/components/ui/button";
@@ -13,13 +13,17 @@ import { Glance } from "./excerpt";
 import { glanceAt } from "./read-excerpt";
 
 /** The key holds the cited versions, so that one revision's facts are never shown under another's refs. */
-export function useFacts({ id, input_refs }: Bundle): UseQueryResult<{ items: CitedFacts[] }> {
+export function factsQuery({ id, input_refs }: Bundle): UseQueryOptions<{ items: CitedFacts[] }> {
   const { queryKey, queryFn } = apiQuery("GET /actions/{id}/facts", { params: { id } });
-  return useQuery({
+  return {
     queryKey: [...queryKey, input_refs.map(({ ref, version }) => [ref, version])],
     queryFn,
     enabled: input_refs.some(({ published }) => published !== null),
-  });
+  };
+}
+
+export function useFacts(bundle: Bundle): UseQueryResult<{ items: CitedFacts[] }> {
+  return useQuery(factsQuery(bundle));
 }
 
 /** What an observer published: the plain fields at once, and the rest a click away. */

@@ -1,6 +1,6 @@
 import { useQueryClient } from "@tanstack/react-query";
-import dynamic from "next/dynamic";
 import { type ReactNode, useState } from "react";
+import { codeOf, useOverlayCode } from "@/components/api/on-demand";
 import { apiQuery } from "@/components/api/use-api";
 import { useConsole } from "@/components/shell/use-console";
 import { Button, KeyHint } from "@/components/ui/button";
@@ -14,7 +14,7 @@ import { ApproveDialog, RejectDialog, RevokeDialog } from "./decision-dialogs";
 import { describeStanding, isUnstarted, mayApprove } from "./standing";
 import { isWaivable, WaiveDialog } from "./waive-button";
 
-const EditDialog = dynamic(async () => (await import("../edit/edit-dialog")).EditDialog);
+const EDITOR = codeOf("the editor", () => import("../edit/edit-dialog"));
 
 const STANDING_CHARS = 240;
 
@@ -46,6 +46,7 @@ export function DecisionBar({ bundle, seen, onSeen, keysOn, onDecided }: Decisio
   const begin = (what: Intent): (() => void) | undefined =>
     possible(what) ? () => setIntent(what) : undefined;
   const close = (): void => setIntent(null);
+  const editor = useOverlayCode(EDITOR, intent === "revise", close);
   useKeys(keysOn ? { a: begin("approve"), r: begin("reject"), e: begin("revise") } : {});
 
   /** The person's own change needs no acknowledging. */
@@ -107,8 +108,14 @@ export function DecisionBar({ bundle, seen, onSeen, keysOn, onDecided }: Decisio
       {intent === "approve" && <ApproveDialog {...dialog} expiry={expiry} onDone={advance} />}
       {intent === "reject" && <RejectDialog {...dialog} onDone={advance} />}
       {intent === "revoke" && <RevokeDialog bundle={bundle} onClose={close} onDone={stay} />}
-      {intent === "revise" && (
-        <EditDialog bundle={bundle} expiry={expiry} onClose={close} onRevised={stay} onDecided={advance} />
+      {editor && (
+        <editor.EditDialog
+          bundle={bundle}
+          expiry={expiry}
+          onClose={close}
+          onRevised={stay}
+          onDecided={advance}
+        />
       )}
     </section>
   );

@@ -7,7 +7,7 @@ export function comparedRevision({
   input_refs,
 }: Pick<Revision, "target" | "payload" | "input_refs">): Compared {
   const refs = input_refs.map(({ ref, version, excerpt }) => ({ ref, version, excerpt }));
-  return { payload, rest: { target, input_refs: refs } };
+  return { payload, rest: { target, input_refs: refs }, refs: refs.map(({ ref }) => ref) };
 }
 
 export function comparedBundle({
@@ -17,7 +17,7 @@ export function comparedBundle({
   approval,
   risk,
 }: Bundle): Compared {
-  const { payload, rest } = comparedRevision({ ...proposed_action, input_refs });
+  const { rest, ...revision } = comparedRevision({ ...proposed_action, input_refs });
   const policy = { effect: policy_decision.effect, rules: policy_decision.rules.join(", ") || "the default" };
-  return { payload, rest: { ...rest, policy, risk, approvals_needed: approval.required } };
+  return { ...revision, rest: { ...rest, policy, risk, approvals_needed: approval.required } };
 }

@@ -33,12 +33,12 @@ function Side({
   );
 }
 
-function Row({ difference: { path, before, after } }: { difference: Difference }): ReactNode {
+function Row({ label, before, after }: { label: string } & Difference): ReactNode {
   const skipped = typeof before === "string" && typeof after === "string" ? sameStart(before, after) : 0;
   return (
     <tr className="border-t">
       <th scope="row" className={clsx(CELL_CLASS, "font-normal text-soft")}>
-        <FoldedText room={120}>{labelOfPath(path)}</FoldedText>
+        <FoldedText room={120}>{label}</FoldedText>
       </th>
       <Side value={before} skipped={skipped} className="bg-fail-wash" />
       <Side value={after} skipped={skipped} className="bg-pass-wash" />
@@ -50,6 +50,18 @@ export interface Compared {
   payload: JsonObject;
   /** Whatever else may differ, such as the target. */
   rest: JsonObject;
+  /** The names of the input refs in `rest`. */
+  refs?: string[];
+}
+
+/** A ref that both sides cite in the same place goes by its name, not by its number. */
+function labelInRest({ path }: Difference, before: Compared, after: Compared): string {
+  const [field, index, ...within] = path;
+  if (field !== "input_refs" || typeof index !== "number") return labelOfPath(path);
+  const ref = before.refs?.[index];
+  return ref !== undefined && ref === after.refs?.[index]
+    ? `${ref} › ${labelOfPath(within)}`
+    : labelOfPath(path);
 }
 
 interface DifferencesProps {
@@ -72,7 +84,10 @@ export function Differences({
   const inRest = diffJson(before.rest, after.rest);
   const [shown, setShown] = useState(PAGE);
   // Each folds by itself, so that a long edit of the payload cannot hide a new target or ruling.
-  const differences = [...inPayload.slice(0, shown), ...inRest.slice(0, shown)];
+  const differences = [
+    ...inPayload.slice(0, shown).map((each) => ({ ...each, label: labelOfPath(each.path) })),
+    ...inRest.slice(0, shown).map((each) => ({ ...each, label: labelInRest(each, before, after) })),
+  ];
   const folded = inPayload.length + inRest.length - differences.length;
   if (differences.length === 0) return <p>{same}</p>;
   return (
@@ -89,7 +104,7 @@ export function Differences({
         </thead>
         <tbody>
           {differences.map((difference, index) => (
-            <Row key={index} difference={difference} />
+            <Row key={index} {...difference} />
           ))}
         </tbody>
       </table>

@@ -1,6 +1,5 @@
 import clsx from "clsx";
 import { Keyboard, ListFilter } from "lucide-react";
-import dynamic from "next/dynamic";
 import { type ReactNode, useState } from "react";
 import { PageLink } from "@/components/datasets/page-link";
 import { RUNS_PATH } from "@/components/runs/run-link";
@@ -12,13 +11,12 @@ import { useKeys } from "@/components/ui/use-keys";
 import type { QueueCounts } from "@/lib/contracts/queue";
 import { SelectionBar } from "../bulk/selection-bar";
 import type { Selection } from "../bulk/use-selection";
+import { KeysDialog } from "../keys-dialog";
 import { type Filters, showView, VIEW_NAMES, VIEWS } from "../review-url";
 import { FilterChips, FilterFields } from "./filter-fields";
 import { QueueList } from "./queue-list";
 import { SearchBox } from "./search-box";
 import type { Queue } from "./use-queue";
-
-const KeysDialog = dynamic(async () => (await import("../keys-dialog")).KeysDialog);
 
 function Freshness({
   queue: { query, outOfOrder, sort },

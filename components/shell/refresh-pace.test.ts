@@ -1,0 +1,21 @@
+import { expect, it } from "vitest";
+import { PULSE_MS, RefreshPace } from "./refresh-pace";
+
+/** Each letter is one pulse's token. Those that led to a refresh are given back, and the others as dots. */
+function refreshesOn(tokens: string): string {
+  const pace = new RefreshPace();
+  return tokens.replace(/./g, (token, pulse: number) => {
+    if (!pace.isDue(token, pulse * PULSE_MS)) return ".";
+    pace.refreshed(token, pulse * PULSE_MS);
+    return token;
+  });
+}
+
+it.each([
+  ["at once for each change in a quiet account", "aabbcdd", "a.b.cd."],
+  ["on every fourth pulse while changes keep coming", "abcdefghijk", "abc...g...k"],
+  ["as soon as they stop, and at once from then on", "abcdeef", "abc..ef"],
+  ["every 30 seconds with no change", "a".repeat(17), "a..............a."],
+])("refreshes %s", (_, tokens, refreshes) => {
+  expect(refreshesOn(tokens)).toBe(refreshes);
+});
