@@ -1,0 +1,69 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Closers } from "@/lib/server/runtime/closers";
+import { clusterFiles, readPostmaster } from "@/lib/server/runtime/postgres/cluster-files";
+import { startPrivatePostgres } from "@/lib/server/runtime/postgres/private-postgres";
+import { withConnection } from "@/lib/server/runtime/with-connection";
+import { unique } from "@/test/account";
+import { type ServerProcess, startServerProcess } from "@/test/server-process";
+import { createTempFolder } from "@/test/temp-folder";
+
+const METRICS_TOKEN = unique().repeat(4);
+const GATHER_MS = 180_000;
+
+export interface Postgres {
+  pid: number;
+  /** Starts a server on it. */
+  serve: () => Promise<ServerProcess>;
+  countConnections: () => Promise<number>;
+  /** Of all its processes, with the memory that they share counted once. */
+  memoryMb: () => number;
+}
+
+function sharedOutMb(pid: number | string): number {
+  return (Number(/^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, "utf8"))?.[1]) * 1024) / 1e6;
+}
+
+/** A PostgreSQL that is no server's own, so that it outlives the one that is stopped, and is measured apart. */
+export async function openPostgres(closers: Closers): Promise<Postgres> {
+  const folder = await createTempFolder();
+  closers.add(folder.remove);
+  const cluster = await startPrivatePostgres({
+    dataDir: folder.path,
+    postgresBin: process.env.OBLIGO_POSTGRES_BIN,
+  });
+  closers.add(() => cluster.stop());
+  const pid = Number((await readPostmaster(clusterFiles(folder.path)))?.pid);
+  const env = {
+    DATABASE_URL: cluster.url,
+    OBLIGO_SECRET: unique().repeat(4),
+    OBLIGO_METRICS_TOKEN: METRICS_TOKEN,
+  };
+  return {
+    pid,
+    async serve() {
+      const server = await startServerProcess({ env });
+      closers.add(server.stop);
+      return server;
+    },
+    async countConnections() {
+      const others =
+        "SELECT FROM pg_stat_activity WHERE backend_type = 'client backend' AND pid <> pg_backend_pid()";
+      return (await withConnection(cluster.url, (client) => client.query(others))).rows.length;
+    },
+    memoryMb() {
+      const children = readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").trim().split(" ");
+      return [pid, ...children].reduce<number>((sum, each) => sum + sharedOutMb(each), 0);
+    },
+  };
+}
+
+/** Returns once the server's own metrics say that it holds so many waits. */
+export async function untilWaiting({ url }: ServerProcess, agents: number): Promise<void> {
+  for (const end = performance.now() + GATHER_MS; performance.now() < end; await sleep(1000)) {
+    const reply = await fetch(`${url}/metrics`, { headers: { authorization: `Bearer ${METRICS_TOKEN}` } });
+    if (Number(/^obligo_waiters (\d+)$/m.exec(await reply.text())?.[1]) >= agents) return;
+  }
+  assert.fail(`${agents} agents were not all waiting within ${GATHER_MS / 1000} seconds`);
+}

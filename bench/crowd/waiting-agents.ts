@@ -1,0 +1,39 @@
+import assert from "node:assert/strict";
+import { setMaxListeners } from "node:events";
+import { createClient } from "@/lib/sdk";
+
+export interface WaitingAgents {
+  /** Resolves once each has seen its action authorized. */
+  allAwake: Promise<unknown>;
+  /** The requests so far that failed, and that the SDK sent again. */
+  failures: string[];
+  /** Sends every later request to another server, as a proxy would. */
+  moveTo: (url: string) => void;
+  giveUp: () => void;
+}
+
+/** One wait of the SDK's for each action, and so one connection for each. */
+export function waitFor(ids: string[], { url, key }: { url: string; key: string }): WaitingAgents {
+  let upstream = url;
+  const client = createClient({
+    url,
+    key,
+    fetch: (input, init) => fetch(typeof input === "string" ? input.replace(url, upstream) : input, init),
+  });
+  const over = new AbortController();
+  setMaxListeners(0, over.signal);
+  const failures: string[] = [];
+
+  async function wait(id: string): Promise<void> {
+    const action = await client.wait(id, {
+      waitMs: Infinity,
+      signal: over.signal,
+      onTransientError: ({ message }) => failures.push(message),
+    });
+    assert.deepEqual([action.id, action.status], [id, "authorized"]);
+  }
+  const allAwake = Promise.all(ids.map(wait));
+  // Whoever awaits it still gets the failure. Until then it must not end the process, which has servers to stop.
+  allAwake.catch(() => null);
+  return { allAwake, failures, moveTo: (other) => (upstream = other), giveUp: () => over.abort() };
+}
