@@ -2,6 +2,10 @@
 export const LIMITS = {
   bodyBytes: 1024 * 1024,
   nestingDepth: 64,
+  /** Values, marks and line ends of one YAML document. */
+  yamlTokens: 250_000,
+  /** What the aliases of one YAML document may copy. */
+  aliasedChars: 1_000_000,
   fractionDigits: 17,
   /** How many `errors` one problem document lists. */
   listedErrors: 20,
@@ -13,6 +17,8 @@ export const LIMITS = {
   /** Counts stop here and are shown as "1,000+". */
   count: 1000,
   waitMs: 60_000,
+  /** Waits that one process holds at once. */
+  waiters: 10_000,
   durationMs: 3650 * 86_400_000,
 
   nameChars: 200,
@@ -56,8 +62,10 @@ export const LIMITS = {
   rules: 1000,
   approvals: 20,
   expressionChars: 4000,
-  /** List elements that one evaluation of an expression may visit. */
+  /** Of one evaluation of an expression. A step is a list element, or 100 characters of text. */
   expressionSteps: 1_000_000,
+  /** Of one check of a payload. A step is a `$ref` followed, or 100 characters given to a pattern. */
+  schemaSteps: 250_000,
   previewActions: 1000,
   studyEpisodes: 50_000,
 

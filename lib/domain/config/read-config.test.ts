@@ -108,7 +108,9 @@ it("reads no, on and dates as text", () => {
 
 it("refuses aliases that multiply", () => {
   const levels = Array.from({ length: 9 }, (_, n) => `a${n + 1}: &a${n + 1} [${`*a${n}, `.repeat(9)}]`);
-  expect(read(["a0: &a0 [x]", ...levels].join("\n")).refusal.detail).toMatch(/alias count/);
+  expect(read(["a0: &a0 [x]", ...levels].join("\n")).refusal.detail).toMatch(
+    /aliases copy more than 1,000,000 characters/,
+  );
 });
 
 it.each([

@@ -1,7 +1,18 @@
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit, type Document } from "yaml";
+import {
+  Composer,
+  CST,
+  type Document,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  Lexer,
+  LineCounter,
+  Parser,
+} from "yaml";
 import { LIMITS } from "@/lib/contracts/limits";
 import type { FieldError } from "@/lib/contracts/problem";
-import { inexactNumber } from "../json/exact-number";
+import { QUOTE_ALIAS, QUOTE_EXPRESSION, TOO_DEEP, type YamlFault, YamlValue } from "./yaml-value";
 
 type Position = Pick<FieldError, "line" | "column">;
 
@@ -12,8 +23,8 @@ export interface YamlText {
   locate: (path: readonly PropertyKey[]) => Position;
 }
 
-const QUOTE_ALIAS = "Put a value that begins with * or & in quotes.";
-const QUOTE_EXPRESSION = "If this is an expression or a summary, put the whole of it in single quotes.";
+const OPTIONS = { merge: true, schema: "core", resolveKnownTags: false, uniqueKeys: false };
+const TOO_LONG = `This has more than ${LIMITS.yamlTokens.toLocaleString("en")} values, marks and lines. Send it as JSON.`;
 
 const ADVICE: Record<string, string> = {
   BAD_ALIAS: QUOTE_ALIAS,
@@ -49,69 +60,57 @@ function offsetOf(document: Document, path: readonly PropertyKey[]): number {
   return offset;
 }
 
-/** What YAML can say but JSON cannot carry exactly, by its offset in the text. */
-function findUnrepresentable(document: Document): { offset: number; message: string }[] {
-  const found: { offset: number; message: string }[] = [];
-  visit(document, {
-    Node(_, node, ancestors) {
-      const report = (message: string | undefined): void => {
-        if (message) found.push({ offset: node.range?.[0] ?? 0, message });
-      };
-      if (ancestors.filter(isNode).length > LIMITS.nestingDepth) {
-        report(`This is nested deeper than ${LIMITS.nestingDepth}.`);
-        return visit.BREAK;
-      }
-      if (isMap(node) && !node.items.every(({ key }) => isScalar(key)))
-        report(`A key must be text. ${QUOTE_EXPRESSION}`);
-      if (isScalar(node) && typeof node.value === "number") {
-        report(Number.isFinite(node.value) ? inexactNumber(node.source ?? "") : "A number must be finite.");
-      }
-      if (isScalar(node) && typeof node.value === "string" && !node.value.isWellFormed()) {
-        report("This text holds half of a character (a lone surrogate).");
-      }
-      return undefined;
-    },
-  });
-  return found;
+/** The library's own steps, taken one word at a time, so that too much is refused before it is built. */
+function parseBounded(text: string, lineCounter: LineCounter): Document.Parsed[] | YamlFault {
+  const parser = new Parser(lineCounter.addNewLine);
+  const tokens: CST.Token[] = [];
+  let words = 0;
+  lineCounter.addNewLine(0);
+  for (const lexeme of new Lexer().lex(text)) {
+    const { offset } = parser;
+    if (lexeme !== CST.SCALAR && !lexeme.startsWith(" ") && ++words > LIMITS.yamlTokens)
+      return { offset, message: TOO_LONG };
+    tokens.push(...parser.next(lexeme));
+    // The stack also holds the document and a value.
+    if (parser.stack.length > LIMITS.nestingDepth + 2) return { offset, message: TOO_DEEP };
+    if (tokens.length > LIMITS.listedErrors && tokens.at(-1)?.type === "error") break;
+  }
+  const [first, second] = new Composer(OPTIONS).compose([...tokens, ...parser.end()], true, text.length);
+  return [first, second].filter((document) => document !== undefined);
 }
 
 /** Reads one YAML 1.2 document as plain JSON data, and remembers where everything was written. */
 export function readYaml(written: string): YamlText {
   const text = written.replace(/\r\n?/g, "\n");
   const lineCounter = new LineCounter();
-  const options = { lineCounter, prettyErrors: false, merge: true, schema: "core", resolveKnownTags: false };
-  const document = parseDocument(text, options);
   const position = (offset: number): Position => {
     const { line, col } = lineCounter.linePos(offset);
     return { line, column: col };
   };
-  const locate: YamlText["locate"] = (path) => position(offsetOf(document, path));
+  const parsed = parseBounded(text, lineCounter);
+  const [document, second] = Array.isArray(parsed) ? parsed : [];
+  const locate: YamlText["locate"] = (path) => (document ? position(offsetOf(document, path)) : {});
+  const refused = (faults: YamlFault[]): YamlText => ({
+    value: undefined,
+    errors: faults
+      .slice(0, LIMITS.listedErrors)
+      .map(({ offset, message }) => ({ path: "", message, ...position(offset) })),
+    locate,
+  });
+  if (!Array.isArray(parsed)) return refused([parsed]);
 
-  const lines = text.split("\n");
-  const lineAt = (offset: number): string => lines[lineCounter.linePos(offset).line - 1] ?? "";
-
+  const lineAt = (offset: number): string => text.split("\n", lineCounter.linePos(offset).line).at(-1) ?? "";
   // A warning is an error here: `when: !payload.paid` would otherwise be read as a tag on nothing.
-  const syntax = [...document.errors, ...document.warnings].map(({ code, message, pos }) => ({
-    offset: pos[0],
-    message:
-      code === "MULTIPLE_DOCS"
-        ? "This must be one document."
-        : `${message}. ${advise(code, lineAt(pos[0]))}`.trim(),
-  }));
-  const problems = syntax.length > 0 ? syntax : findUnrepresentable(document);
-  const errors = problems.map(({ offset, message }) => ({ path: "", message, ...position(offset) }));
-  if (errors.length > 0) return { value: undefined, errors, locate };
+  const syntax = [...(document?.errors ?? []), ...(document?.warnings ?? [])]
+    .slice(0, LIMITS.listedErrors)
+    .map(({ code, message, pos: [offset] }) => ({
+      offset,
+      message: `${message}. ${advise(code, lineAt(offset))}`.trim(),
+    }));
+  if (second) syntax.push({ offset: second.range[0], message: "This must be one document." });
+  if (syntax.length > 0) return refused(syntax);
 
-  try {
-    // Through JSON, so that an alias of its own parent is refused here and shared parts are copied.
-    return { value: JSON.parse(JSON.stringify(document.toJS())), errors, locate };
-  } catch (error) {
-    const [cause = ""] = error instanceof Error ? error.message.split("\n") : [];
-    const message = `${cause}. ${QUOTE_ALIAS}`;
-    return {
-      value: undefined,
-      errors: [{ path: "", message, ...position(Math.max(0, text.search(/[\s[,]\*/) + 1)) }],
-      locate,
-    };
-  }
+  const reader = new YamlValue();
+  const value = reader.read(document?.contents ?? null);
+  return reader.faults.length > 0 ? refused(reader.faults) : { value, errors: [], locate };
 }

@@ -8,7 +8,8 @@ interface Decimal {
 }
 
 function toDecimal(text: string): Decimal {
-  const [, whole = "", fraction = "", power = "0"] = /^[-+]?(\d*)\.?(\d*)(?:e([-+]?\d+))?$/i.exec(text) ?? [];
+  const [, whole = "", fraction = "", power = "0"] =
+    /^[-+]?(\d*)(?:\.(\d*))?(?:e([-+]?\d+))?$/i.exec(text) ?? [];
   const all = (whole + fraction).replace(/^0+/, "");
   let end = all.length;
   while (all[end - 1] === "0") end--;
