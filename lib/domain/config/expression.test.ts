@@ -57,6 +57,7 @@ it.each([
   ["payload.amount >", /Unexpected/],
   ["amount > 1", "Unknown variable: amount. Did you mean payload.amount?"],
   ["paylod.amount > 1", "Did you mean payload?"],
+  ["payload.amount\u00A0> 1", "no-break space"],
   ["target", /must give true or false, not string/],
   ["target.matches('(?=a)')", /unsupported|invalid/i],
   ["target.re2_matches('a')", /overload/],
@@ -71,11 +72,38 @@ describe("a hostile payload", () => {
     });
   });
 
+  it("cannot do so past a comment that holds a carriage return", () => {
+    const source = `payload.text //${"/".repeat(80)}\r.x\n.matches('^(a+)+$')`;
+    expect(run(source, { text: `${"a".repeat(5000)}!` })).toEqual({ value: false });
+  });
+
+  const doubled = (start: string, step: string) => `[${start}]${`.map(a, ${step})`.repeat(40)}`;
+
+  it.each([
+    "payload.xs.all(a, !payload.text.contains('b'))",
+    "payload.xs.exists(a, a.price > 5)",
+    "payload.xs.all(a, payload.xs == payload.xs)",
+    "payload.text.matches(payload.text)",
+    `size(${doubled("'a'", "a + a")}[0]) > 0`,
+    `size(${doubled("[1]", "a + a")}[0]) > 0`,
+    `${doubled("1", "[a, a]")}.all(a, a == a)`,
+  ])("runs out of steps on %j", (source) => {
+    const payload = { xs: Array.from({ length: 50_000 }, (_, n) => n), text: "a".repeat(500_000) };
+    expect(run(source, payload)).toEqual({ error: "it would take more than 1,000,000 steps" });
+  });
+
+  it("leaves room for a rule that reads all of a large payload", () => {
+    const payload = { xs: Array.from({ length: 50_000 }, (_, n) => n), text: "a".repeat(400_000) };
+    const source =
+      "payload.xs.all(a, a >= 0 && size(payload.xs) > 1) && !payload.text.lowerAscii().matches('b')";
+    expect(run(source, payload)).toEqual({ value: true });
+  });
+
   it.each(["payload.xs.all(a, payload.xs.all(b, a != -1))", "payload.xs.all(a, a in payload.xs)"])(
     "cannot stretch %j, nor pass it by running out",
     (source) => {
       const xs = Array.from({ length: 50_000 }, (_, n) => n);
-      expect(run(source, { xs })).toEqual({ error: "it would visit more than 1,000,000 list elements" });
+      expect(run(source, { xs })).toEqual({ error: "it would take more than 1,000,000 steps" });
     },
   );
 });

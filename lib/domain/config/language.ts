@@ -5,6 +5,7 @@ import { counted } from "../text/phrases";
 import { boundExpression, walk } from "./bound-expression";
 import { KINDS, type Kinds } from "./cel-values";
 import { describeCelError } from "./describe-cel-error";
+import { installMeter, metered, priceNodes, spend } from "./meter";
 
 export type Outcome<Value> = { value: Value; error?: undefined } | { error: string };
 
@@ -15,6 +16,9 @@ const ARITHMETIC: Record<string, (a: number, b: number) => number> = {
   "/": (a, b) => a / b,
   "%": (a, b) => a % b,
 };
+
+/** For compiling each character of a pattern. */
+const PATTERN_STEPS = 50;
 
 /** The language as people write it. JSON has only doubles, so whole and fractional numbers mix freely. */
 function writtenLanguage(variables: Record<string, string>): Environment {
@@ -32,14 +36,16 @@ function writtenLanguage(variables: Record<string, string>): Environment {
   return environment;
 }
 
-/** Evaluation is synchronous, so one meter and one table of patterns serve whichever expression is running. */
-let running = { stepsLeft: 0, patterns: new Map<string, RE2JS>() };
+/** Evaluation is synchronous, so one table of patterns serves whichever expression is running. */
+let runningPatterns = new Map<string, RE2JS>();
 
-/** Past the limit loops get nothing, rather than an error, which `exists` and `all` would swallow and go on. */
-function metered(collection: unknown): unknown {
-  if (Array.isArray(collection)) running.stepsLeft -= collection.length;
-  else if (collection instanceof Map) running.stepsLeft -= collection.size;
-  return running.stepsLeft < 0 ? [] : collection;
+function matches(text: string, pattern: string): boolean {
+  const literal = runningPatterns.get(pattern);
+  if (literal) return literal.test(text);
+  // This one may be the payload's own, and a few characters of it can repeat a thousand times.
+  if (!spend(pattern.length * PATTERN_STEPS)) return false;
+  const compiled = RE2JS.compile(pattern);
+  return spend((compiled.programSize() * (100 + text.length)) / 100) && compiled.test(text);
 }
 
 export interface Language {
@@ -50,14 +56,8 @@ export interface Language {
 /** CEL over these variables, each with its type. */
 export function languageOf(variables: Record<string, string>): Language {
   const written = writtenLanguage(variables);
-  const bounded = written
-    .clone()
-    .registerFunction("list.metered(): dyn", metered)
-    .registerFunction("map.metered(): dyn", metered)
-    .registerFunction("string.metered(): dyn", metered)
-    .registerFunction("string.re2_matches(string): bool", (text: string, pattern: string) =>
-      (running.patterns.get(pattern) ?? RE2JS.compile(pattern)).test(text),
-    );
+  const bounded = written.clone().registerFunction("string.re2_matches(string): bool", matches);
+  installMeter(bounded);
   return { written, bounded };
 }
 
@@ -91,17 +91,18 @@ export function compileIn<Kind extends keyof Kinds>(
 
     const patterns = literalPatterns(written.ast);
     const evaluate = language.bounded.parse(boundExpression(source, written.ast));
+    priceNodes(evaluate.ast);
+
     function run(variables: object, describe = describeCelError): Outcome<Kinds[Kind]> {
-      running = { stepsLeft: LIMITS.expressionSteps, patterns };
-      let outcome: Outcome<Kinds[Kind]>;
+      runningPatterns = patterns;
       try {
-        const value = read(evaluate(variables));
-        outcome = value === undefined ? { error: `it did not give ${wanted}` } : { value };
+        const given = metered(() => evaluate(variables));
+        if (!given) return { error: `it would take more than ${counted(LIMITS.expressionSteps, "step")}` };
+        const value = read(given.value);
+        return value === undefined ? { error: `it did not give ${wanted}` } : { value };
       } catch (error) {
-        outcome = { error: describe(error) };
+        return { error: describe(error) };
       }
-      if (running.stepsLeft >= 0) return outcome;
-      return { error: `it would visit more than ${counted(LIMITS.expressionSteps, "list element")}` };
     }
     return { value: { ast: written.ast, run } };
   } catch (error) {

@@ -40,3 +40,12 @@ it("reads draft 7 when it is named", () => {
 it("fetches no schema from elsewhere", () => {
   expect(compilePayloadSchema({ $ref: "other.json" }).fault.message).toMatch(/can't resolve reference/);
 });
+
+it("stops a payload that doubles the work at each level, and is whole again for the next", () => {
+  const branch = { type: "array", items: { $ref: "#/$defs/tree" } };
+  const tree = { anyOf: [branch, { ...branch, minItems: 1 }] };
+  const compiled = compilePayloadSchema({ $defs: { tree }, properties: { x: { $ref: "#/$defs/tree" } } });
+  const x = JSON.parse(`${"[".repeat(60)}1${"]".repeat(60)}`);
+  expect(compiled.check({ x })).toMatch(/more than 250,000 steps/);
+  expect(compiled.check({ x: [[[]]] })).toBeNull();
+});

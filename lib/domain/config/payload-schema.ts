@@ -1,12 +1,13 @@
-import { Ajv, type ErrorObject, type Options } from "ajv";
+import { _, Ajv, type ErrorObject, type Options } from "ajv";
 import addFormats, { type FormatName } from "ajv-formats";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { RE2JS } from "re2js";
 import { formatPath, type Json, type JsonObject } from "@/lib/contracts/json";
+import { LIMITS } from "@/lib/contracts/limits";
 import { canonicalJson } from "../json/digest";
 import type { Fault } from "../json/validate";
 import { pathCovering, type SecretPaths } from "../secret/secret-paths";
-import { shorten } from "../text/phrases";
+import { counted, shorten } from "../text/phrases";
 
 /** Says how a payload fails its schema, or null if it fits. */
 export type PayloadCheck = (payload: JsonObject, secret?: SecretPaths) => string | null;
@@ -16,10 +17,34 @@ const FORMATS: FormatName[] = [
   ...(["uri", "uri-reference", "int32", "int64", "float", "double"] as const),
 ];
 
+/** Checking is synchronous, so one count serves whichever schema is running. */
+let stepsLeft = Infinity;
+
+function spend(steps = 1): void {
+  if ((stepsLeft -= steps) < 0) throw new RangeError("Out of steps");
+}
+
+/** Where two branches of a schema lead back to it, each level of a payload doubles the work. */
+function countReferences(compiler: Ajv | Ajv2020): void {
+  for (const keyword of ["$ref", "$dynamicRef", "$recursiveRef"]) {
+    const definition = compiler.getKeyword(keyword);
+    if (typeof definition !== "object" || !("code" in definition)) continue;
+    const { code: follow } = definition;
+    definition.code = (context, type) => {
+      context.gen.code(_`${context.gen.scopeValue("func", { ref: spend })}()`);
+      follow(context, type);
+    };
+  }
+}
+
 /** Patterns run on agents' text, so they get an engine that cannot backtrack. */
 function linearPattern(pattern: string): { test: (text: string) => boolean; toString: () => string } {
   const compiled = RE2JS.compile(RE2JS.translateRegExp(pattern));
-  return { test: (text) => compiled.test(text), toString: () => pattern };
+  function test(text: string): boolean {
+    spend(text.length / 100);
+    return compiled.test(text);
+  }
+  return { test, toString: () => pattern };
 }
 
 const OPTIONS: Options = {
@@ -68,6 +93,7 @@ function describeMisfit(error: ErrorObject, secret: SecretPaths): string {
 function newCompiler(Compiler: typeof Ajv | typeof Ajv2020): Ajv | Ajv2020 {
   const compiler = new Compiler(OPTIONS);
   addFormats(compiler, FORMATS);
+  countReferences(compiler);
   // The built-in keyword compares every pair of items, which one large payload could stretch to minutes.
   compiler.removeKeyword("uniqueItems").addKeyword({
     keyword: "uniqueItems",
@@ -91,11 +117,16 @@ export function compilePayloadSchema(schema: JsonObject): { check: PayloadCheck 
     const fits = newCompiler(Compiler).compile(body);
     return {
       check: (payload, secret = []) => {
+        stepsLeft = LIMITS.schemaSteps;
         try {
           const misfit = fits(payload) ? undefined : fits.errors?.at(-1);
           return misfit ? shorten(describeMisfit(misfit, secret), 400) : null;
         } catch {
-          return "the payload is too large or too deep for its schema to be checked";
+          return stepsLeft < 0
+            ? `checking the payload against its schema would take more than ${counted(LIMITS.schemaSteps, "step")}`
+            : "the payload is too large or too deep for its schema to be checked";
+        } finally {
+          stepsLeft = Infinity;
         }
       },
     };
