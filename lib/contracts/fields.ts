@@ -37,7 +37,9 @@ export const Time = z.iso.datetime().meta({ pattern: undefined });
 export const GivenTime = z.iso
   .datetime({ offset: true, error: "must be a time with its zone, such as 2030-01-31T09:00:00Z" })
   .meta({ pattern: undefined })
-  .refine((time) => !(Date.parse(time) < 0), "must not be before 1970");
+  .refine((time) => !(Date.parse(time) < 0), "must not be before 1970")
+  // Its zone can take it into a year of five digits, which neither a reply nor a query can spell.
+  .refine((time) => !(Date.parse(time) >= Date.UTC(10_000, 0)), "must not be after 9999");
 
 function isTimeZone(timeZone: string): boolean {
   try {

@@ -3,6 +3,9 @@ export const TRACE_LIMITS = {
   fileMib: 256,
   /** Traces that one uploaded file may hold. */
   fileTraces: 100_000,
+  /** A file's lines, and how many of them may be other than JSON. */
+  fileLines: 10_000_000,
+  damagedLines: 10_000,
   /** One stored trace, with all its parts. */
   traceMib: 32,
   events: 100_000,

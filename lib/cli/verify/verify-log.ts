@@ -26,9 +26,10 @@ function sourceAt(client: Client): LogSource {
   };
 }
 
-/** An editor or a shell may have changed the line endings. */
+/** An editor or a shell may have changed the line endings, or padded the lines. */
 async function readNote(file: string): Promise<string> {
-  const note = `${(await readText(file, 1)).replaceAll("\r\n", "\n").trim()}\n`;
+  const lines = (await readText(file, 1)).trim().split(/\r\n?|\n/);
+  const note = lines.map((line) => `${line.trimEnd()}\n`).join("");
   if (readCheckpoint(note)) return note;
   throw unreadable(
     file,

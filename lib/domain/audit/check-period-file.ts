@@ -2,6 +2,7 @@ import type { z } from "zod";
 import { PeriodAction, PeriodEnd, PeriodHead } from "@/lib/contracts/period-file";
 import { ok, refuse, type Refused, type Result } from "@/lib/contracts/result";
 import { canonicalJson } from "../json/digest";
+import { parseJson } from "../json/parse-json";
 import { validate } from "../json/validate";
 import { openCheckpoint, type Checkpoint, type OpenNote } from "../log/checkpoint";
 import { isProven } from "../log/leaf";
@@ -18,11 +19,11 @@ export interface CheckedPeriod {
 const fault = (detail: string): Refused => refuse("invalid-request", detail);
 
 function read<Shape extends z.ZodType>(shape: Shape, line: string): Result<z.output<Shape>> {
-  try {
-    return validate(shape, JSON.parse(line));
-  } catch {
-    return fault("It is not JSON. The file may have been cut short.");
-  }
+  const json = parseJson(line);
+  if (json.ok) return validate(shape, json.value);
+  return json.refusal.code === "malformed-json"
+    ? fault("It is not JSON. The file may have been cut short.")
+    : json;
 }
 
 function begin(line: string, open: OpenNote): Result<CheckedPeriod> {

@@ -22,6 +22,12 @@ const months = (year: number, first: number, last: number): Period => ({
   to: dayOf(Date.UTC(year, last, 0)),
 });
 
+/** "40000 years ago" is no day that four digits can spell, and Date.UTC takes the year 30 for 1930. */
+function hasPlainYear(parts: ParsedResult["start"]): boolean {
+  const year = parts.get("year") ?? 0;
+  return year >= 100 && year <= 9999;
+}
+
 function daysOf(parts: ParsedResult["start"]): Period {
   const [year, month] = [parts.get("year") ?? 0, parts.get("month") ?? 1];
   if (parts.isCertain("month") && !parts.isCertain("day")) return months(year, month, month);
@@ -56,6 +62,7 @@ export function findDates(text: string, within: Span, writtenAt: Instant): Found
   ].map((results) =>
     results
       .filter(({ start }) => start.isCertain("month") || start.isCertain("weekday"))
+      .filter(({ start, end }) => hasPlainYear(start) && hasPlainYear(end ?? start))
       .map(({ index, text: said, start, end }) => ({
         index,
         said,

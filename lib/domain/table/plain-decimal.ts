@@ -1,7 +1,7 @@
 import { REPORT_LIMITS } from "@/lib/contracts/report-limits";
 
 const [MINUS, POINT, ZERO, NINE] = [45, 46, 48, 57];
-const SCIENTIFIC = /^([-+]?)(\d*)\.?(\d*)(?:e([-+]?\d+))?$/i;
+const SCIENTIFIC = /^([-+]?)(\d*)(?:\.(\d*))?(?:e([-+]?\d+))?$/i;
 
 /**
  * Writes a number such as "-01.50e3", times ten to the power `shift`, in its one plain form, so that equal

@@ -25,7 +25,7 @@ export interface Compiled {
 }
 
 const LANGUAGE = languageOf({ event: "map" });
-const PROPERTIES = { subject: "The properties", ifEmpty: 'Write "properties:" and a list of them.' };
+const PROPERTIES = { subject: "The property set", ifEmpty: 'Write "properties:" and a list of them.' };
 
 /** Each event is converted once, however many conditions read it. */
 const VARIABLES = new WeakMap<Placed, object>();

@@ -2,12 +2,13 @@ import type { TraceFormat } from "@/lib/contracts/collection";
 import { formatPath, isJsonObject, type Json } from "@/lib/contracts/json";
 import { ok, refuse, type Result } from "@/lib/contracts/result";
 import { EventLine } from "@/lib/contracts/trace";
+import { TRACE_LIMITS } from "@/lib/contracts/trace-limits";
 import { replaceNonFinite } from "../conversation/non-finite";
 import { readConversations } from "../conversation/read-conversations";
 import { parseLeniently, type JsonInput } from "../json/parse-json";
 import { fitSchema } from "../json/validate";
 import { isExport, readSpanFile } from "../spans/read-span-file";
-import { sentence } from "../text/phrases";
+import { counted, sentence } from "../text/phrases";
 import type { EventPart, Part } from "./assemble-trace";
 import { fromConversation } from "./from-conversation";
 
@@ -39,6 +40,23 @@ const parse = (text: string): Result<JsonInput> => {
 const isEvent = (value: Json | undefined): boolean =>
   isJsonObject(value) && "trace" in value && "type" in value;
 
+/** A line that is not JSON costs far more than one that is, and is kept with its cause. */
+function parseLines(lines: string[]): Result<Piece[]> {
+  const pieces: Piece[] = [];
+  let damaged = 0;
+  for (const [index, text] of lines.entries()) {
+    if (text.trim() === "") continue;
+    const parsed = parse(text.replace(/,\s*$/, ""));
+    if (!parsed.ok && ++damaged > TRACE_LIMITS.damagedLines)
+      return refuse(
+        "invalid-request",
+        `More than ${counted(TRACE_LIMITS.damagedLines, "line")} of it are not JSON.`,
+      );
+    pieces.push({ place: `Line ${index + 1}`, text, parsed });
+  }
+  return ok(pieces);
+}
+
 /** The whole file if it is one JSON value, and otherwise its lines. A list of events is taken for their lines. */
 function piecesOf(written: string): Result<Piece[]> {
   const text = written.replace(NO_DATA, "");
@@ -46,22 +64,19 @@ function piecesOf(written: string): Result<Piece[]> {
   if (whole.ok) {
     const { value, inexact } = whole.value;
     if (!Array.isArray(value) || !value.some(isEvent)) return ok([{ place: "", text, parsed: whole }]);
-    const within = (index: number): JsonInput["inexact"] =>
-      inexact.filter(({ at }) => at[0] === index).map((each) => ({ ...each, at: each.at.slice(1) }));
-    return ok(
-      value.map((item, index) => ({
-        place: `Item ${index + 1}`,
-        text: "",
-        parsed: ok({ value: item, inexact: within(index) }),
-      })),
-    );
+    const pieces = value.map((item): JsonInput => ({ value: item, inexact: [] }));
+    for (const each of inexact) pieces[Number(each.at[0])]?.inexact.push({ ...each, at: each.at.slice(1) });
+    return ok(pieces.map((piece, index) => ({ place: `Item ${index + 1}`, text: "", parsed: ok(piece) })));
   }
-  const lines = text
-    .split(/\r\n?|\n/)
-    .flatMap((line, index) => (line.trim() === "" ? [] : { place: `Line ${index + 1}`, text: line }));
+  const lines = text.split(/\r\n?|\n/, TRACE_LIMITS.fileLines + 1);
+  if (lines.length > TRACE_LIMITS.fileLines)
+    return refuse(
+      "too-large",
+      `The file has more than ${counted(TRACE_LIMITS.fileLines, "line")}. Split it.`,
+    );
+  const [first = "", second] = lines.filter((line) => line.trim() !== "");
   // A document that is laid out over lines begins with a bare bracket, and is not to be read line by line.
-  if (lines.length === 1 || /^\s*[[{]\s*$/.test(lines[0]?.text ?? "")) return whole;
-  return ok(lines.map((line) => ({ ...line, parsed: parse(line.text.replace(/,\s*$/, "")) })));
+  return second === undefined || /^\s*[[{]\s*$/.test(first) ? whole : parseLines(lines);
 }
 
 function readEvents(name: string, pieces: Piece[]): TraceFile["parts"] {
@@ -140,7 +155,7 @@ function readChats(name: string, pieces: Piece[]): TraceFile["parts"] | undefine
 /** Goes by content. What cannot be read in a file of a known format is kept, as a trace or a part of one that is unknown. */
 export function readTraces(name: string, text: string): Result<TraceFile> {
   const pieces = piecesOf(text);
-  if (!pieces.ok) return /^\s*[[{]/m.test(text) ? pieces : refuse("invalid-request", UNKNOWN_FORMAT);
+  if (!pieces.ok) return /^[ \t]*[[{]/m.test(text) ? pieces : refuse("invalid-request", UNKNOWN_FORMAT);
   if (pieces.value.some(({ parsed }) => parsed.ok && isEvent(parsed.value.value)))
     return ok({ format: "events", parts: readEvents(name, pieces.value) });
   if (pieces.value.some(({ parsed }) => parsed.ok && isExport(parsed.value.value)))

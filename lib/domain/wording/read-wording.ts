@@ -12,7 +12,7 @@ import type { Rules } from "./phrases";
 import { readingOf, readSentence } from "./read-sentence";
 import { sentencesOf } from "./sentences";
 
-const WORDING = { subject: "The wording rules", ifEmpty: "Start from version 0, which is built in." };
+const WORDING = { subject: "The wording", ifEmpty: "Start from version 0, which is built in." };
 
 function faultsOf(document: WordingDocument): Fault[] {
   const message = `must be at most ${STATEMENT_LIMITS.phraseWords} words`;

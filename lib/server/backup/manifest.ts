@@ -9,7 +9,10 @@ export const SECRET_ENTRY = "secret";
 /** Safe to print, whoever made the file. */
 const Word = z.string().regex(/^[\w./+-]{1,100}$/);
 
-const Table = z.object({ name: z.string(), columns: z.array(z.string()) });
+const Table = z.object({
+  name: z.string().refine((name) => name.isWellFormed()),
+  columns: z.array(z.string()),
+});
 export type Table = z.infer<typeof Table>;
 
 const Manifest = z.object({

@@ -23,6 +23,7 @@ const OUTLOOK_IDS = /^(?:x_)*(?:divRplyFwdMsg|mail-editor-reference-message-cont
 const OUTLOOK_RULE = /^solid #(?:e1e1e1|b5c4df) 1\.0pt$/;
 const EARLIER_MAIL = "-----Original Message-----";
 const MOST_INDENTS = 8;
+const LAST_ROMAN = 3999;
 
 const text = (data: string): DomNode => ({ type: "text", data, children: [] });
 const isElement = ({ type }: DomNode): boolean => type === "tag";
@@ -57,6 +58,13 @@ function separateCells(row: DomNode): void {
   }
 }
 
+/** html-to-text throws on a number that has no Roman numeral or letter, so such a list is numbered plainly. */
+function keepCountable(list: DomNode): void {
+  const start = attribute(list, "start") ?? "1";
+  const isCountable = /^[1-9]\d*$/.test(start) && Number(start) + list.children.length <= LAST_ROMAN;
+  if (!isCountable) list.attribs = /^-?\d{1,9}$/.test(start) ? { start } : {};
+}
+
 /** Each level is written out again by the one round it, so the work would grow with the square of their number. */
 function flatten(node: DomNode, names: readonly string[], levels = MOST_INDENTS): void {
   const indents = names.includes(node.name ?? "");
@@ -83,6 +91,7 @@ export function markUp(tree: DomNode): void {
     }
     markEarlierMail(node, style);
     if (node.name === "tr") separateCells(node);
+    if (node.name === "ol") keepCountable(node);
     // A footnote's number is no further digit of the price before it.
     if (node.name === "sup" && /^\d/.test(node.children[0]?.data ?? "")) node.children.unshift(text("^"));
   }

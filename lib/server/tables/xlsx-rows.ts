@@ -1,6 +1,7 @@
 import { REPORT_LIMITS } from "@/lib/contracts/report-limits";
 import type { Notes } from "@/lib/domain/table/notes";
 import { textOf, type Written, type WrittenRow } from "@/lib/domain/table/written";
+import { counted } from "@/lib/domain/text/phrases";
 import { drained, rowTooLong, rowTooWide, setCell } from "./sheet";
 import { numberCell, type NumberStyle } from "./xlsx-number";
 import { type Attributes, RichText, xmlReader } from "./xml-reader";
@@ -57,7 +58,8 @@ export async function* xlsxRows(
 
   function openRow({ r, hidden }: Attributes): void {
     const number = r === undefined ? row.number + 1 : Number(r);
-    if (!(Number.isInteger(number) && number > row.number && number <= LAST_ROW))
+    if (number > LAST_ROW) throw damagedWorkbook(`it has more than ${counted(LAST_ROW, "row")}`);
+    if (!(Number.isInteger(number) && number > row.number))
       throw damagedWorkbook("its rows are out of order");
     [row, column, chars] = [{ number, cells: [] }, -1, 0];
     if (hidden === "1" || hidden === "true")
