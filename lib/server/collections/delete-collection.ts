@@ -2,6 +2,7 @@ import type { Collection } from "@/lib/contracts/collection";
 import { ok, refuse, type Result } from "@/lib/contracts/result";
 import { notFound } from "../access/admit";
 import type { Member } from "../access/caller";
+import { readmit } from "../access/readmit";
 import { showCohort } from "../cohorts/get-cohort";
 import type { Runtime } from "../runtime/runtime";
 import { lockAccount, transact } from "../store/change-account";
@@ -32,6 +33,8 @@ export async function deleteCollection(
     await tx.collection.delete({ where: held });
     // Last, since the account's cases wait while its fence is held. Holds are placed behind it.
     const { record } = await lockAccount(tx, member.account, member.party);
+    const admitted = await readmit(tx, member);
+    if (!admitted.ok) return admitted;
     const holds = await tx.hold.findMany({ where: { accountId: member.account, kind: "trace" } });
     const onHold = new Set(holds.map(({ key }) => key));
     const guarded = traces.find(({ id }) => onHold.has(id));

@@ -1,10 +1,11 @@
 import type { CloseIncident, Incident } from "@/lib/contracts/incident";
 import { ok, refuse, type Result } from "@/lib/contracts/result";
 import type { Caller } from "../access/caller";
+import { lockAsMember } from "../access/readmit";
 import { erasedOrMissing } from "../erasure/tombstones";
 import type { Runtime } from "../runtime/runtime";
 import { transact } from "../store/change-account";
-import { bumpFence, fenceOf, lockFence } from "../store/fences";
+import { bumpFence, fenceOf } from "../store/fences";
 import { readIncident, writeClosing } from "../store/stored-effects";
 import { findIncident } from "./get-incident";
 
@@ -21,7 +22,9 @@ export async function closeIncident(
   const fence = fenceOf({ kind: "effects", key: row.effectKey });
 
   return transact(runtime, async (tx) => {
-    const now = await lockFence(tx, member.account, fence);
+    const held = await lockAsMember(tx, member, fence);
+    if (!held.ok) return held;
+    const now = held.value;
     const closing = writeClosing({ by: member.party, note });
     const { count } = await tx.incident.updateMany({
       where: { id, closedAt: null },

@@ -2,12 +2,12 @@ import type { Party } from "@/lib/contracts/fields";
 import type { PasskeyList } from "@/lib/contracts/passkey";
 import { ok, refuse, type Refused, type Result } from "@/lib/contracts/result";
 import type { Member } from "../access/caller";
+import { readmit } from "../access/readmit";
 import { findPerson } from "../people/find-person";
 import { refuseLinkMaker } from "../people/password-links";
 import type { Runtime } from "../runtime/runtime";
 import { transact } from "../store/change-account";
 import type { Transaction } from "../store/database";
-import type { Person } from "../store/prisma/client";
 import { removeAndRecord } from "./record-passkeys";
 import { findPasskeys, lockPasskeys, toPasskey } from "./stored-passkeys";
 
@@ -26,7 +26,13 @@ async function removeAll(
 }
 
 /** Passkeys guard all of a person's accounts, so this takes the authority that resetting their password does. */
-async function refuseRemover(tx: Transaction, { party }: Member, person: Person): Promise<Refused | null> {
+async function refuseRemover(tx: Transaction, member: Member, id: string): Promise<Refused | null> {
+  const admitted = await readmit(tx, member);
+  if (!admitted.ok) return admitted;
+  const found = await findPerson(tx, member.account, id);
+  if (!found.ok) return found;
+  const { party } = member;
+  const { person } = found.value;
   if (person.owner)
     return refuse("forbidden", `The owner’s lost passkeys are removed on the server, with \`${COMMAND}\`.`);
   if (person.id === party.id) return refuse("forbidden", "Another admin must remove your lost passkeys.");
@@ -43,9 +49,9 @@ export function removeLostPasskeys(
   id: string,
 ): Promise<Result<PasskeyList>> {
   return transact(runtime, async (tx) => {
-    const found = await findPerson(tx, member.account, id);
-    if (!found.ok) return found;
-    return (await refuseRemover(tx, member, found.value.person)) ?? removeAll(runtime, tx, id, member.party);
+    const removed = (await refuseRemover(tx, member, id)) ?? (await removeAll(runtime, tx, id, member.party));
+    // Again, now that the fences of the person's accounts are held. A refusal rolls the removal back.
+    return removed.ok ? ((await refuseRemover(tx, member, id)) ?? removed) : removed;
   });
 }
 

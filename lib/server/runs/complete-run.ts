@@ -2,12 +2,12 @@ import { ok, refuse, type Result } from "@/lib/contracts/result";
 import type { CompleteRun, RecordedAnswer } from "@/lib/contracts/run";
 import { RUN_LIMITS } from "@/lib/contracts/run-limits";
 import type { Member } from "../access/caller";
+import { lockAsMember } from "../access/readmit";
 import { requestIdReused } from "../actions/propose-action";
 import { erasedOrMissing } from "../erasure/tombstones";
 import type { Runtime } from "../runtime/runtime";
 import { transact } from "../store/change-account";
 import type { Transaction } from "../store/database";
-import { lockFence } from "../store/fences";
 
 interface Completed {
   answer: RecordedAnswer;
@@ -52,10 +52,11 @@ async function findRepeated(
 
 export function completeRun(
   runtime: Runtime,
-  { account, party }: Member,
+  member: Member,
   runId: string,
   { answer, request_id: requestId }: CompleteRun,
 ): Promise<Result<Completed>> {
+  const { account, party } = member;
   const part = { accountId: account, runId, actor: party.name };
   const body = JSON.stringify(answer);
   const completed = (at: Date, existed: boolean): Result<Completed> =>
@@ -63,7 +64,9 @@ export function completeRun(
 
   return transact(runtime, async (tx) => {
     // A run's answers take turns, so that their ids, times and commits all come in one order.
-    const at = await lockFence(tx, account, `run:${runId}`);
+    const held = await lockAsMember(tx, member, `run:${runId}`);
+    if (!held.ok) return held;
+    const at = held.value;
     const repeated = await findRepeated(tx, part, body, requestId);
     if (!repeated.ok) return repeated;
     if (repeated.value) return completed(repeated.value, true);

@@ -4,6 +4,8 @@ import type { PublishSource, Source } from "@/lib/contracts/source";
 import { canonicalJson, keyOf } from "@/lib/domain/json/digest";
 import { publish } from "@/lib/domain/source/publish";
 import type { Publication } from "@/lib/domain/source/source";
+import type { Member } from "../access/caller";
+import { lockAsMember } from "../access/readmit";
 import type { Transaction } from "../store/database";
 import { bumpFence, fenceOf, lockFence } from "../store/fences";
 import { readFacts, readPublication } from "../store/stored-source";
@@ -14,14 +16,20 @@ type Said = Result<Omit<PublishSource, "ref">>;
 /** Appends a publication behind the source's fence. `say` gives it, knowing the last one. */
 export async function recordPublication(
   tx: Transaction,
-  { account: accountId, party: by }: { account: string; party: Party },
+  publisher: Member | { account: string; party: Party },
   ref: string,
   say: (latest: Publication | undefined) => Said | Promise<Said>,
 ): Promise<Result<Source>> {
+  const { account: accountId, party: by } = publisher;
   const id = keyOf(ref);
   const fence = fenceOf({ kind: "source", key: id });
   const ofSource = { accountId, sourceId: id };
-  const now = await lockFence(tx, accountId, fence);
+  const held =
+    "caller" in publisher
+      ? await lockAsMember(tx, publisher, fence)
+      : ok(await lockFence(tx, accountId, fence));
+  if (!held.ok) return held;
+  const now = held.value;
   const last = await tx.publication.findFirst({ where: ofSource, orderBy: { seq: "desc" } });
   const latest = last ? readPublication(last) : undefined;
   const said = await say(latest);

@@ -2,8 +2,8 @@ import type { Party } from "@/lib/contracts/fields";
 import type { Refused, Result } from "@/lib/contracts/result";
 import { REPLAYED_CHANGES, type AccountChange, type Agreed } from "@/lib/domain/account/account-change";
 import { canonicalJson } from "@/lib/domain/json/digest";
-import { admit } from "../access/admit";
-import { credentialIds, type Member, type Standing } from "../access/caller";
+import type { Member } from "../access/caller";
+import { readmit } from "../access/readmit";
 import type { Runtime } from "../runtime/runtime";
 import type { Transaction } from "./database";
 import { ACCOUNT_FENCE, bumpFence, lockFence } from "./fences";
@@ -72,15 +72,10 @@ export async function changeAccount<Value>(
   member: Member,
   work: (writer: AccountWriter) => Promise<Result<Value>>,
 ): Promise<Result<Value>> {
-  const { account, caller, permission } = member;
+  const { account } = member;
   const result = await transact(runtime, async (tx) => {
     const writer = await lockAccount(tx, account, member.party);
-
-    // The member may have lost the permission while the fence was awaited.
-    const [keyId, signInId] = credentialIds(caller);
-    const [standing = null] = await tx.$queryRaw<Standing[]>`
-      SELECT * FROM standing_of(${account}, ${keyId}, ${signInId})`;
-    const admitted = admit(caller, standing, { account, permission, noun: "account" });
+    const admitted = await readmit(tx, member);
     return admitted.ok ? work(writer) : admitted;
   });
   if (result.ok) runtime.wakeups.accountChanged(account);
