@@ -138,7 +138,9 @@ it("hides what was stored before a path became secret", async () => {
   expect(await leaks(account, ids)).toContain("search");
 
   await account.configure(configWith(SECRET));
-  expect(JSON.stringify(await account.admin.call("GET /actions"))).not.toContain("zqcanary");
+  for (const list of ["GET /desk", "GET /actions"] as const)
+    expect(JSON.stringify(await account.admin.call(list)), list).not.toContain("zqcanary");
   await sweepCases(api.runtime);
   expect(await leaks(account, ids)).toEqual([]);
+  expect((await account.admin.call("GET /desk")).items[0].title).toBe("charge on o-1");
 });

@@ -160,6 +160,17 @@ it("gives a report's figures, with their limits, to its audience alone", async (
   expect(JSON.stringify([room.bodies(), hook.bodies()[0].data])).not.toContain("25.125");
 });
 
+it("lets no value out that has become secret since its action was saved", async () => {
+  const summary = '{payload.card} \\ "summary":"{payload.shop}';
+  const { account, webhook } = await setUp({ operations: { charge: { summary } } });
+  const hook = await webhook(REVIEWS);
+  await account.propose({ operation: "charge", payload: { shop: "\u0000 zqcanary", card: "zqcanary" } });
+  await account.configure({ operations: { charge: { secret: ["card"] } } });
+  await pass("1 minute").then(flush);
+  expect(hook.bodies().map(({ type }) => type)).toEqual(["review.pending"]);
+  expect(JSON.stringify(hook.bodies())).not.toContain("zqcanary");
+});
+
 it("lets no secret value out, and keeps what an agent wrote as text, from review to incident", async () => {
   const operations = { charge: { summary: "{payload.shop}", secret: ["card"] } };
   const { account, email, slack, webhook } = await setUp({ operations });
