@@ -1,3 +1,4 @@
+import { durationMs } from "@/lib/contracts/duration";
 import type { ChannelKind } from "@/lib/contracts/notification-channel";
 import {
   ROUTE_OPTIONS,
@@ -33,6 +34,25 @@ export function routeErrors(route: SaveRoute, kinds: Kinds): FieldError[] {
     ...(route.escalate ? destinationErrors(route.escalate, kinds, "escalate.") : []),
     ...(route.topic === "checkpoint" ? checkpointErrors(route, kinds) : []),
   ];
+}
+
+const setOf = (names: string[] = []): string[] => [...new Set(names)].sort();
+
+/** Equal for routes that differ only in the order of their names, or in how a span is spelt. */
+export function meaningOf(route: SaveRoute): string {
+  const { topic, rules, operations, risks, escalate, remind_before, every } = route;
+  const named = ({ channel, roles, groups }: Destination): unknown[] => [
+    channel,
+    setOf(roles),
+    setOf(groups),
+  ];
+  return JSON.stringify([
+    topic,
+    named(route),
+    [rules, operations, risks].map(setOf),
+    escalate && named(escalate),
+    [remind_before, every, escalate?.after].map((span) => span && durationMs(span)),
+  ]);
 }
 
 export interface KnownNames {

@@ -203,6 +203,22 @@ it("sends the log's checkpoint when it has grown, at most once in the interval",
   );
 });
 
+it("refuses a route that only repeats another, however it is spelt", async () => {
+  const { account, webhook, addRoute } = await setUp();
+  const body = {
+    topic: "review",
+    channel: (await webhook()).id,
+    risks: ["low", "high"],
+    remind_before: "1h",
+  };
+  const [first, other] = [await addRoute(body), await addRoute({ ...body, risks: ["low"] })];
+  const again = { ...body, risks: ["high", "low"], remind_before: "60m" };
+  const replace = ({ id }) =>
+    account.admin.send("PUT /notification-routes/{id}", { params: { id }, body: again });
+  expect((await account.admin.refused("POST /notification-routes", { body: again })).code).toBe("conflict");
+  expect([(await replace(other)).status, (await replace(first)).status]).toEqual([409, 200]);
+});
+
 it("refuses routes and channels that make no sense, and keeps accounts apart", async () => {
   const [{ account, webhook, slack, addRoute }, other] = [await setUp(), await setUp()];
   const [hook, room] = [await webhook(), await slack()];

@@ -2,12 +2,13 @@ import { ChannelKind } from "@/lib/contracts/notification-channel";
 import { NOTIFICATION_LIMITS } from "@/lib/contracts/notification-limits";
 import type { NotificationRoute, SaveRoute } from "@/lib/contracts/notification-route";
 import { invalid, ok, refuse, type Result } from "@/lib/contracts/result";
-import { routeErrors, routeWarnings } from "@/lib/domain/notification/check-route";
+import { meaningOf, routeErrors, routeWarnings } from "@/lib/domain/notification/check-route";
 import { notFound } from "../../access/admit";
 import type { Member } from "../../access/caller";
 import type { Runtime } from "../../runtime/runtime";
 import { changeAccount } from "../../store/change-account";
 import { newId } from "../../store/ids";
+import { readRoute } from "../stored-route";
 import { knownNames } from "./list-routes";
 
 /** Adds a route, or replaces the one that is named. */
@@ -19,7 +20,7 @@ export function saveRoute(
 ): Promise<Result<NotificationRoute>> {
   const where = { accountId: member.account };
   return changeAccount(runtime, member, async ({ tx, record }) => {
-    const routes = await tx.notificationRoute.findMany({ where, select: { id: true } });
+    const routes = await tx.notificationRoute.findMany({ where });
     if (replaced !== null && !routes.some(({ id }) => id === replaced)) return notFound("route");
     if (replaced === null && routes.length >= NOTIFICATION_LIMITS.routes)
       return refuse(
@@ -32,6 +33,11 @@ export function saveRoute(
       new Map(channels.map(({ id, kind }) => [id, ChannelKind.parse(kind)])),
     );
     if (first) return invalid(first, ...others);
+    if (routes.some((other) => other.id !== replaced && meaningOf(readRoute(other)) === meaningOf(route)))
+      return refuse(
+        "conflict",
+        "There is a route just like this already. Change that one, or make this differ.",
+      );
 
     const id = replaced ?? newId("rte");
     const data = { topic: route.topic, document: JSON.stringify(route), lastNote: null, quietUntil: null };
