@@ -37,32 +37,40 @@ export function useFilters(): Filters {
     type: given("type"),
     by: given("by"),
     case: given("case"),
+    target: given("target"),
     since: given("since"),
     until: given("until"),
   };
 }
 
 export function clearFilters(): void {
-  setUrlParams({ kind: null, type: null, by: null, case: null, since: null, until: null }, "push");
+  setUrlParams(
+    { kind: null, type: null, by: null, case: null, target: null, since: null, until: null },
+    "push",
+  );
 }
 
-/** Half an id means nothing, so what is typed counts once the field is left or Enter is pressed. */
-function CaseFilter({ id = "" }: { id: string | undefined }): ReactNode {
+interface TypedFilterProps {
+  param: "case" | "target";
+  given: string | undefined;
+  label: string;
+  placeholder: string;
+  maxLength: number;
+  error?: string;
+}
+
+/** Half an id or target means nothing, so what is typed counts once the field is left or Enter is pressed. */
+function TypedFilter({ param, given = "", ...field }: TypedFilterProps): ReactNode {
   const [typed, setTyped] = useState<string | null>(null);
   function apply(): void {
-    if (typed !== null) setUrlParams({ case: typed.trim() }, "push");
+    if (typed !== null) setUrlParams({ [param]: typed.trim() }, "push");
     setTyped(null);
   }
   return (
     <TextField
-      label="Case"
-      placeholder="Its id"
-      error={
-        id && !/^[a-z]{3}_\w+$/.test(id) ? "Give an id, such as act_…. Review searches by target." : undefined
-      }
-      maxLength={LIMITS.nameChars}
+      {...field}
       spellCheck={false}
-      value={typed ?? id}
+      value={typed ?? given}
       onChange={({ target }) => setTyped(target.value)}
       onBlur={apply}
       onKeyDown={({ key }) => key === "Enter" && apply()}
@@ -78,20 +86,34 @@ export function EventFilters({ filters }: { filters: Filters }): ReactNode {
   return (
     <div
       role="search"
-      className="grid grid-cols-2 gap-2 max-sm:*:nth-last-[-n+2]:col-span-2 sm:grid-cols-3 xl:grid-cols-[repeat(4,1fr)_12.5rem_12.5rem]"
+      className="grid grid-cols-2 gap-2 max-sm:*:nth-last-[-n+3]:col-span-2 sm:grid-cols-3 xl:grid-cols-[repeat(5,1fr)_12.5rem_12.5rem]"
     >
-      <Field label="Kind">
-        {(control) => <UrlChoice {...control} param="kind" none="Any kind" choices={kinds} />}
+      <Field label="About">
+        {(control) => <UrlChoice {...control} param="kind" none="Anything" choices={kinds} />}
       </Field>
-      <Field label="Type">
+      <Field label="Event">
         {(control) => (
-          <UrlChoice {...control} param="type" none="Any type" choices={types} failed={isError} />
+          <UrlChoice {...control} param="type" none="Any event" choices={types} failed={isError} />
         )}
       </Field>
       <Field label="Who">
         {(control) => <UrlChoice {...control} param="by" none="Anyone" choices={names} failed={isError} />}
       </Field>
-      <CaseFilter id={filters.case} />
+      <TypedFilter
+        param="case"
+        given={filters.case}
+        label="Case"
+        placeholder="Its id"
+        maxLength={LIMITS.nameChars}
+        error={filters.case && !/^[a-z]{3}_\w+$/.test(filters.case) ? "Give an id, such as act_…" : undefined}
+      />
+      <TypedFilter
+        param="target"
+        given={filters.target}
+        label="Target"
+        placeholder="Exactly"
+        maxLength={LIMITS.targetChars}
+      />
       {(["since", "until"] as const).map((end) => (
         <TimeField
           key={end}

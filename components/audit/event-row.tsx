@@ -36,13 +36,21 @@ function CaseLink({ id, kind, title }: AuditedCase): ReactNode {
 }
 
 function Entry({ event: { index, type, at, case: about, leaf } }: { event: AuditEvent }): ReactNode {
-  const onlyCase = { case: about?.id ?? null, kind: null, type: null, by: null, since: null, until: null };
+  const onlyCase = {
+    case: about?.id ?? null,
+    target: null,
+    kind: null,
+    type: null,
+    by: null,
+    since: null,
+    until: null,
+  };
   return (
     <div className="col-span-full space-y-2 pt-2 pb-1">
       <Facts>
         <Fact label="Place in the log">{formatNumber(index)}</Fact>
         <Fact label="Time">{exactTime(at)}</Fact>
-        <Fact label="Type">
+        <Fact label="Event">
           <Text mono>{type}</Text>
         </Fact>
         {about && (
@@ -61,7 +69,7 @@ function Entry({ event: { index, type, at, case: about, leaf } }: { event: Audit
 export function EventRow({ event, open }: { event: AuditEvent; open: boolean }): ReactNode {
   const { index, at, case: about, happening } = event;
   return (
-    <li className="grid grid-cols-[minmax(0,1fr)_auto] items-baseline gap-x-4 py-1 pr-1.5 pl-4 md:grid-cols-[11rem_minmax(0,3fr)_minmax(0,2fr)_auto]">
+    <li className="grid grid-cols-[minmax(0,1fr)_auto] items-baseline gap-x-4 py-1.5 pr-1.5 pl-4 md:grid-cols-[11rem_minmax(0,3fr)_minmax(0,2fr)_auto]">
       <time dateTime={at} title={exactTime(at)} className="text-sm text-soft tabular-nums max-md:self-center">
         {TIME.format(new Date(at))}
       </time>

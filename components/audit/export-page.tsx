@@ -65,7 +65,7 @@ export function ExportPage(): ReactNode {
         outcome and its proof. Payloads are left out, and erased actions are marked.
       </p>
       <form
-        className="space-y-3 py-1"
+        className="grid gap-3 py-1"
         onSubmit={(event) => {
           event.preventDefault();
           if (period) start({ ...period, format });
@@ -103,7 +103,13 @@ export function ExportPage(): ReactNode {
         </SelectField>
         <RefusalNotice refusal={seal.error} />
         {stopped && <Notice tone="fail">Nothing can be exported while sealing has stopped.</Notice>}
-        <Button type="submit" variant="primary" busy={seal.isPending} disabled={!period || stopped}>
+        <Button
+          type="submit"
+          variant="primary"
+          className="justify-self-start"
+          busy={seal.isPending}
+          disabled={!period || stopped}
+        >
           {!seal.isPending && <Download />} Export
         </Button>
         <p role="status" className="text-sm text-soft empty:hidden">

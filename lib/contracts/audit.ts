@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Target } from "./action-commands";
 import { ActionEvent } from "./events";
 import { CaseKind } from "./evidence-file";
 import { AnyObject, GivenTime, Name, PageQuery, Time } from "./fields";
@@ -15,6 +16,9 @@ export const AuditFilter = PageQuery.extend({
   ),
   by: Name.optional().describe("The whole name that the person or key had at the time"),
   case: Name.optional().describe("The id of an action, a report or a statement"),
+  target: Target.min(1)
+    .optional()
+    .describe("The cases whose target is exactly this now. An erased case has none"),
 });
 export type AuditFilter = z.infer<typeof AuditFilter>;
 

@@ -1,6 +1,7 @@
 import { beforeAll, expect, it } from "vitest";
 import { newAccount, refund } from "@/test/account";
 import { useApi } from "@/test/api";
+import { erasing } from "@/test/erasing";
 import { searchEvents } from "./search-events";
 
 const api = useApi({ sweeper: false });
@@ -61,6 +62,28 @@ it("filters by time, kind, type, who and case", async () => {
     types: [...new Set(await typesOf({}))].sort(),
     names: expect.arrayContaining(["The reviewer", "support-bot"]),
   });
+});
+
+it("finds a target's events through its cases, be they few or many, until they are erased", async () => {
+  const { target } = second.proposed_action;
+  expect(await search({ target })).toEqual(await search({ case: second.id }));
+  expect(await typesOf({ target, case: first.id })).toEqual([]);
+
+  const other = await newAccount(api, "default: deny");
+  const onTarget = async () => {
+    await other.admin.call("GET /log/checkpoint");
+    const { items } = await other.admin.call("GET /audit/events", { query: { target } });
+    return [...new Set(items.map((each) => each.case.id))];
+  };
+  const [own] = [await other.propose(refund(5, "B")), await other.propose(refund(5))];
+  await api.runtime.pool.query(
+    `INSERT INTO cases SELECT copy.* FROM cases c, generate_series(1, 200) n,
+       jsonb_populate_record(c, jsonb_build_object('id', 'act_' || n, 'request_id', n::text)) copy WHERE c.id = $1`,
+    [own.id],
+  );
+  expect(await onTarget()).toEqual([own.id]);
+  await erasing(api, other).erase("case", own.id);
+  expect(await onTarget()).toEqual([]);
 });
 
 it.each([

@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { AuditEvent, AuditFilter } from "@/lib/contracts/audit";
 import type { Page } from "@/lib/contracts/fields";
 import { ok, type Result } from "@/lib/contracts/result";
+import { keyOf } from "@/lib/domain/json/digest";
 import type { Member } from "../access/caller";
 import type { Runtime } from "../runtime/runtime";
 import { Millis, readCursor, toCursor } from "../store/pages";
@@ -11,18 +12,39 @@ import { showEvents, type Found } from "./show-events";
 /** How many entries one page looks at, so that filters which rarely meet cost no more than any others. */
 const SCANNED = 50_000;
 
+/** A target with more cases than this is met often enough to be found by scanning. */
+const LOOKED_UP_CASES = 200;
+
 const Cursor = z.tuple([Millis, z.int().min(0)]);
 
 const { sql } = Prisma;
 const allOf = (conditions: (Prisma.Sql | false | null | undefined)[]): Prisma.Sql =>
   Prisma.join([sql`true`, ...conditions.flatMap((each) => each || [])], " AND ");
 
+const ofCases = (ids: string[]): Prisma.Sql =>
+  sql`(kind = 'case-event' AND key = ANY (${ids}::text[]) OR kind <> 'case-event' AND case_id = ANY (${ids}::text[]))`;
+
+/** The log holds no target, so that one can be erased. Its cases are found first. */
+async function ofTarget(
+  { prisma }: Runtime,
+  accountId: string,
+  target: string,
+): Promise<{ indexed?: Prisma.Sql; scanned?: Prisma.Sql }> {
+  const where = { accountId, targetDigest: keyOf(target) };
+  const cases = await prisma.case.findMany({ where, select: { id: true }, take: LOOKED_UP_CASES + 1 });
+  if (cases.length <= LOOKED_UP_CASES) return { indexed: ofCases(cases.map(({ id }) => id)) };
+  return {
+    scanned: sql`(SELECT c.target_digest FROM cases c
+      WHERE c.id = CASE log_entries.kind WHEN 'case-event' THEN key ELSE case_id END) = ${where.targetDigest}`,
+  };
+}
+
 /** Each is worded as its index needs. The likeliest to be narrow comes first. */
-function conditionsOf({ case: id, kind, type, by }: AuditFilter): Prisma.Sql[] {
+function conditionsOf({ case: id, kind, type, by }: AuditFilter, target?: Prisma.Sql): Prisma.Sql[] {
   const rareKind = kind !== undefined && kind !== "case-event";
   return [
-    id !== undefined &&
-      sql`(kind = 'case-event' AND key = ${id} OR kind <> 'case-event' AND case_id = ${id})`,
+    id !== undefined && ofCases([id]),
+    ...(target ? [target] : []),
     type !== undefined && sql`type = ${type}`,
     rareKind && sql`kind <> 'case-event' AND kind = ${kind}`,
     by !== undefined && sql`by_name = ${by}`,
@@ -38,7 +60,8 @@ export async function searchEvents(
   const cursor = readCursor(Cursor, filter.cursor);
   if (!cursor.ok) return cursor;
   const { since, until, kind, limit } = filter;
-  const [indexed, ...others] = conditionsOf(filter);
+  const target = filter.target === undefined ? {} : await ofTarget(runtime, account, filter.target);
+  const [indexed, ...others] = conditionsOf(filter, target.indexed);
   const range = allOf([
     indexed,
     since !== undefined && sql`at >= ${new Date(since)}`,
@@ -50,7 +73,7 @@ export async function searchEvents(
   const rows = await runtime.prisma.$queryRaw<(Found & { matches: boolean | null; last: boolean })[]>`
     SELECT e.index::float8, kind, key, seq, type, at, case_id, by_name, matches, last, substr(hashes, 1, 32) AS hash
     FROM (
-      SELECT *, ${allOf([...others, kind && sql`kind = ${kind}`])} AS matches,
+      SELECT *, ${allOf([...others, target.scanned, kind && sql`kind = ${kind}`])} AS matches,
         row_number() OVER (ORDER BY at DESC, index DESC) = ${scanned} AS last
       FROM log_entries WHERE account_id = ${account} AND ${range}
       ORDER BY at DESC, index DESC LIMIT ${scanned}
