@@ -4,6 +4,7 @@ import { Notice } from "@/components/ui/notice";
 import { Text } from "@/components/ui/text";
 import { formatNumber, labelOf } from "@/components/ui/wording";
 import type { Erasable, ErasurePreview, Refusals } from "@/lib/contracts/erasure";
+import { counted } from "@/lib/domain/text/phrases";
 import { describeCounts } from "./erasure-words";
 
 interface ItemsProps {
@@ -42,7 +43,7 @@ export function RefusedItems({ refused: { count, first } }: { refused: Refusals 
 }
 
 export function PlanView({
-  preview: { counts, total, first, refused, more },
+  preview: { counts, sources, total, first, refused, more },
 }: {
   preview: ErasurePreview;
 }): ReactNode {
@@ -58,9 +59,12 @@ export function PlanView({
           />
         )}
         {counts.action !== undefined && (
+          <p className="text-sm text-faint">An action takes with it its observations, incidents and notes.</p>
+        )}
+        {sources > 0 && (
           <p className="text-sm text-faint">
-            An action takes with it its observations, incidents and notes, and the facts of any source that
-            nothing else cites.
+            {counted(sources, "source")} that nothing else cites will go too, and be unavailable until
+            published again.
           </p>
         )}
       </div>

@@ -61,6 +61,9 @@ export const ErasurePreview = z
   .object({
     total: z.int(),
     counts: ErasureCounts,
+    sources: z
+      .int()
+      .describe("Sources that nothing else cites. Their refs and facts go too, and are not in `total`"),
     first: z.array(Erasable.extend({ label: z.string() })).describe("The first of those that would go"),
     refused: Refusals,
     more: z.boolean().describe("It stopped at the limit, and another erasure is needed for the rest"),

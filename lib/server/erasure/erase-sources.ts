@@ -1,12 +1,15 @@
+import type { Erasable } from "@/lib/contracts/erasure";
 import { ok } from "@/lib/contracts/result";
 import { DATASET_REF_PREFIX } from "@/lib/domain/dataset/dataset";
 import { SYSTEM } from "@/lib/domain/obligation/history";
 import { showOptionalTime } from "@/lib/domain/obligation/show-obligation";
 import { recordPublication } from "../sources/record-publication";
+import type { Transaction } from "../store/database";
 import { subjectFence } from "../store/fences";
+import { Prisma } from "../store/prisma/client";
 import type { Batch } from "./batch";
 import { deleteFences } from "./drop-digests";
-import type { Reach } from "./find-reach";
+import { findReach, type Reach } from "./find-reach";
 
 /** So that whatever reads it next waits for an observer, and does not go on without the facts. */
 export async function publishUnavailable({ tx, account }: Batch, ref: string): Promise<void> {
@@ -31,19 +34,41 @@ async function eraseOldVersions({ tx, account }: Batch, cited: Reach["cited"]): 
       AND v.facts IS NOT NULL AND v.version <> p.version AND NOT is_cited(s.account_id, s.id, v.version)`;
 }
 
-/** Erases what only erased cases cited, and gives the ids of the sources that went whole. */
-export async function eraseSources(batch: Batch, { cited, views }: Reach): Promise<string[]> {
-  const { tx, account: accountId } = batch;
+/** The sources `s` that go unless something cites them. A dataset, or the state of a subject that keeps a record, is there for more. */
+function sourcesReached(account: string, { cited, views, records }: Reach): Prisma.Sql {
   const reached = [...cited.map(({ source }) => source), ...views.map(({ id }) => id)];
-  if (reached.length === 0) return [];
-  await eraseOldVersions(batch, cited);
+  return Prisma.sql`sources s
+    WHERE s.account_id = ${account} AND s.id = ANY (${reached}::text[]) AND s.ref <> ''
+      AND NOT starts_with(s.ref, ${DATASET_REF_PREFIX}) AND NOT EXISTS (
+        SELECT FROM state_views v JOIN records r USING (account_id, subject)
+        WHERE (v.account_id, v.id) = (s.account_id, s.id) AND r.id <> ALL (${records.map(({ id }) => id)}::text[]))`;
+}
 
-  // A dataset, and the state of a subject that has records, are there for more than their citations.
+/** How many sources would go whole with these. It needs a transaction of its own. */
+export async function countSourcesGoing(
+  tx: Transaction,
+  account: string,
+  going: Erasable[],
+): Promise<number> {
+  const reach = await findReach(tx, account, going);
+  // As in `is_cited`, which cannot leave out the cases that are going.
+  await tx.$executeRaw`SET LOCAL enable_seqscan = off`;
+  const [{ sources }] = await tx.$queryRaw<[{ sources: number }]>`
+    SELECT count(*)::int AS sources FROM ${sourcesReached(account, reach)} AND NOT EXISTS (
+      SELECT FROM case_words
+      WHERE words @@ citing(s.account_id, s.id, NULL) AND case_id <> ALL (${going.map(({ id }) => id)}::text[])
+      OFFSET 0)`;
+  return sources;
+}
+
+/** Erases what only erased cases cited, and gives the ids of the sources that went whole. */
+export async function eraseSources(batch: Batch, reach: Reach): Promise<string[]> {
+  const { tx, account: accountId } = batch;
+  if (reach.cited.length + reach.views.length === 0) return [];
+  await eraseOldVersions(batch, reach.cited);
+
   const unused = await tx.$queryRaw<{ id: string; ref: string }[]>`
-    SELECT id, ref FROM sources s
-    WHERE account_id = ${accountId} AND id = ANY (${reached}::text[]) AND ref <> ''
-      AND NOT starts_with(ref, ${DATASET_REF_PREFIX}) AND NOT is_cited(account_id, id, NULL) AND NOT EXISTS (
-        SELECT FROM state_views v JOIN records USING (account_id, subject) WHERE (v.account_id, v.id) = (s.account_id, s.id))`;
+    SELECT id, ref FROM ${sourcesReached(accountId, reach)} AND NOT is_cited(account_id, id, NULL)`;
   const ids = unused.map(({ id }) => id);
   for (const { ref } of unused) await publishUnavailable(batch, ref);
   await tx.sourceVersion.updateMany({ where: { accountId, sourceId: { in: ids } }, data: { facts: null } });

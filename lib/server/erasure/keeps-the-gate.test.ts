@@ -125,9 +125,13 @@ describe("an erased action", () => {
       await shop.publish("o'rders\\1", version, { facts: { version } });
       actions.push(await shop.complete(refund(1), citing(version)));
     }
+    const sourcesOf = async (kind, id) => (await shop.preview(kind, id)).sources;
+    expect(await sourcesOf("case", actions[1].id)).toBe(0);
+    expect(await sourcesOf("target", actions[1].proposed_action.target)).toBe(1);
     await shop.erase("case", actions[0].id);
     await shop.erase("case", actions[2].id);
     expect(await kept()).toEqual(["2", "3"]);
+    expect(await sourcesOf("case", actions[1].id)).toBe(1);
     await shop.erase("case", actions[1].id);
     expect(await kept()).toEqual([]);
 

@@ -5,10 +5,12 @@ import type { Plan } from "@/lib/domain/erasure/plan-erasure";
 import { addToTally, idsByKind, NO_TALLY } from "@/lib/domain/erasure/tally";
 import type { Member } from "../access/caller";
 import type { Runtime } from "../runtime/runtime";
+import { transact } from "../store/change-account";
 import { databaseNow, type Transaction } from "../store/database";
 import { Prisma } from "../store/prisma/client";
 import { readCard } from "../store/stored-action";
 import { DATASETS_OF_FILE, findSelected, isAmong, rowsOf, type Selection } from "./erasable-rows";
+import { countSourcesGoing } from "./erase-sources";
 import { findPlan } from "./find-plan";
 import { selectExpired, expiryLine } from "./select-expired";
 import { selectSubject } from "./select-subject";
@@ -73,26 +75,30 @@ async function withLabels(
   return labelled;
 }
 
-async function toPreview(db: Transaction, account: string, plan: Planned): Promise<Result<ErasurePreview>> {
+async function toPreview(runtime: Runtime, account: string, plan: Planned): Promise<Result<ErasurePreview>> {
   const { erased: counts, refused } = addToTally(NO_TALLY, plan);
-  const first = await withLabels(db, account, plan.going.slice(0, ERASURE_LIMITS.listed));
-  return ok({ total: plan.going.length, counts, first, refused, more: plan.more });
+  const first = await withLabels(runtime.prisma, account, plan.going.slice(0, ERASURE_LIMITS.listed));
+  return transact(runtime, async (tx) => {
+    const sources = await countSourcesGoing(tx, account, plan.going);
+    return ok({ total: plan.going.length, counts, sources, first, refused, more: plan.more });
+  });
 }
 
 export async function previewErasure(
-  { prisma }: Runtime,
+  runtime: Runtime,
   { account }: Member,
   subject: ErasureSubject,
 ): Promise<Result<ErasurePreview>> {
-  const plan = await planSubject(prisma, account, subject);
-  return plan.ok ? toPreview(prisma, account, plan.value) : plan;
+  const plan = await planSubject(runtime.prisma, account, subject);
+  return plan.ok ? toPreview(runtime, account, plan.value) : plan;
 }
 
 export async function previewRetention(
-  { prisma }: Runtime,
+  runtime: Runtime,
   { account }: Member,
   days: number,
 ): Promise<Result<ErasurePreview>> {
+  const { prisma } = runtime;
   const line = expiryLine(await databaseNow(prisma), days);
-  return toPreview(prisma, account, await planSelected(prisma, account, selectExpired(account, line)));
+  return toPreview(runtime, account, await planSelected(prisma, account, selectExpired(account, line)));
 }
