@@ -119,6 +119,7 @@ export const ConfigVersionSummary = z
     digest: Digest,
     saved_at: Time.nullable(),
     saved_by: Party.nullable(),
+    agreed_by: Party.optional().describe("The admin who approved it first, where two had to"),
   })
   .meta({ id: "ConfigVersionSummary" });
 export type ConfigVersionSummary = z.infer<typeof ConfigVersionSummary>;

@@ -39,6 +39,7 @@ export const SavedMapping = z
     mapping: z.array(MappedGroup),
     version: z.int().describe("0 until one is saved"),
     saved_by: Party.nullable(),
+    agreed_by: Party.optional().describe("The admin who approved it first, where two had to"),
     saved_at: Time.nullable(),
   })
   .meta({ id: "SavedMapping" });

@@ -5,8 +5,10 @@ import type { ReactNode } from "react";
 import { api } from "@/components/api/api";
 import { apiQuery, useApi } from "@/components/api/use-api";
 import { useConsole } from "@/components/shell/use-console";
+import { Notice } from "@/components/ui/notice";
 import { Empty, Loaded, Loading } from "@/components/ui/states";
 import type { ConfigVersion } from "@/lib/contracts/config";
+import { ASK, useSecondAdmin } from "../changes/use-second-admin";
 import { DocumentEditor } from "../editor/document-editor";
 import type { DocumentKind } from "../editor/document-kind";
 import { SaveDialog, type Saving } from "../editor/save-dialog";
@@ -30,16 +32,26 @@ function configKind(account: string, writable: boolean): DocumentKind {
   };
 }
 
-function SaveConfig(saving: Saving): ReactNode {
+function SaveConfig({ digest, ...saving }: Saving & { digest: string }): ReactNode {
   const request = { account: useConsole().account.id, document: saving.draft.text };
   // Once for each opening: it reads a thousand actions, and should not change under the person's eyes.
   const preview = useApi("POST /config/preview", request, { staleTime: "static", gcTime: 0 });
+  const guarded = useSecondAdmin();
+  const check = useApi("POST /config/check", request, { enabled: guarded, staleTime: "static", gcTime: 0 });
+  // New comments on the same rules are saved at once.
+  const waits = guarded && (saving.draft.inForce.version === 0 || check.data?.digest !== digest);
   return (
     <SaveDialog
       {...saving}
-      verb={preview.isError ? "Save without a preview" : "Save"}
+      title={waits ? "Ask for this config?" : undefined}
+      verb={`${waits ? ASK : "Save"}${preview.isError ? " without a preview" : ""}`}
       disabled={preview.isPending}
     >
+      {waits && (
+        <Notice tone="accent">
+          Nothing changes until another admin approves it, under Settings → Changes.
+        </Notice>
+      )}
       <Loaded query={preview} what="the preview">
         {(found) => <DecisionChanges preview={found} />}
       </Loaded>
@@ -58,7 +70,7 @@ function Config({ inForce, untouched }: { inForce: ConfigVersion; untouched: str
       kind={kind}
       draft={draft}
       aside={() => <CheatSheet />}
-      saveDialog={(saving) => <SaveConfig {...saving} />}
+      saveDialog={(saving) => <SaveConfig {...saving} digest={inForce.digest} />}
     />
   );
 }

@@ -19,6 +19,7 @@ export interface Saving {
 }
 
 interface SaveDialogProps extends Saving {
+  title?: string;
   verb?: string;
   disabled?: boolean;
   onSaved?: () => void;
@@ -27,7 +28,7 @@ interface SaveDialogProps extends Saving {
 }
 
 export function SaveDialog(props: SaveDialogProps): ReactNode {
-  const { kind, draft, warnings, verb = "Save", disabled, onSaved, onClose, children } = props;
+  const { kind, draft, warnings, title, verb = "Save", disabled, onSaved, onClose, children } = props;
   const client = useQueryClient();
   const { text, baseVersion, inForce } = draft;
   const save = useMutation({
@@ -55,7 +56,7 @@ export function SaveDialog(props: SaveDialogProps): ReactNode {
   return (
     <Dialog
       wide
-      title={`Save ${kind.noun}?`}
+      title={title ?? `Save ${kind.noun}?`}
       onClose={onClose}
       onSubmit={save.mutate}
       footer={

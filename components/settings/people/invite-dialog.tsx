@@ -7,6 +7,7 @@ import { EmailField } from "@/components/ui/email-field";
 import { TextField } from "@/components/ui/field";
 import { Text } from "@/components/ui/text";
 import type { AddedPerson } from "@/lib/contracts/person";
+import { ASK, useSecondAdmin } from "../changes/use-second-admin";
 import { FormDialog } from "../form-dialog";
 import { HoldingsFields, readHoldings, type TypedHoldings } from "./holdings";
 import { LinkToSend } from "./link-to-send";
@@ -29,13 +30,14 @@ function Added({ person }: { person: AddedPerson }): ReactNode {
 export function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
   const account = useConsole().account.id;
   const add = useApiMutation("POST /people");
+  const guarded = useSecondAdmin();
   const [name, setName] = useState("");
   const [email, setEmail] = useState("");
   const [holdings, setHoldings] = useState<TypedHoldings>({ roles: ["reviewer"], groups: "" });
   return (
     <FormDialog
       title="Invite a person"
-      verb="Create invitation"
+      verb={guarded ? ASK : "Create invitation"}
       request={add}
       fields={["name", "email", "groups"]}
       outcome={add.data && <Added person={add.data} />}

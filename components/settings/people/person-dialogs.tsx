@@ -6,6 +6,8 @@ import { Notice } from "@/components/ui/notice";
 import { Text } from "@/components/ui/text";
 import { toast } from "@/components/ui/toast";
 import type { Person } from "@/lib/contracts/person";
+import { addsTo } from "@/lib/domain/account/holdings";
+import { ASK, useSecondAdmin } from "../changes/use-second-admin";
 import { FormDialog } from "../form-dialog";
 import { FollowsMapping } from "../sign-on/follows-mapping";
 import { HoldingsFields, readHoldings } from "./holdings";
@@ -19,6 +21,7 @@ interface PersonDialogProps {
 export function EditPersonDialog({ person, onClose }: PersonDialogProps): ReactNode {
   const { me, account } = useConsole();
   const update = useApiMutation("PATCH /people/{id}");
+  const guarded = useSecondAdmin();
   const [opened] = useState({ roles: person.roles, groups: person.groups.join(", ") });
   const [typed, setTyped] = useState(opened);
   const { roles, groups } = readHoldings(typed);
@@ -38,7 +41,7 @@ export function EditPersonDialog({ person, onClose }: PersonDialogProps): ReactN
   return (
     <FormDialog
       title={<Text>{`Edit ${person.name}`}</Text>}
-      verb="Save"
+      verb={guarded && addsTo(person, { roles, groups }) ? ASK : "Save"}
       request={update}
       fields={["groups"]}
       onSubmit={() => update.mutate({ account: account.id, params: { id: person.id }, body }, { onSuccess })}
@@ -95,10 +98,11 @@ export function RemovePersonDialog({ person, onClose }: PersonDialogProps): Reac
 export function PasswordLinkDialog({ person, onClose }: PersonDialogProps): ReactNode {
   const account = useConsole().account.id;
   const make = useApiMutation("POST /people/{id}/password-links");
+  const guarded = useSecondAdmin();
   return (
     <FormDialog
       title={<Text>{`${person.invited ? "New invitation" : "Reset link"} for ${person.name}`}</Text>}
-      verb="Create link"
+      verb={guarded ? ASK : "Create link"}
       request={make}
       outcome={make.data && <LinkToSend link={make.data} email={person.email} />}
       onSubmit={() => make.mutate({ account, params: { id: person.id } })}

@@ -3,6 +3,7 @@ import { TextField } from "@/components/ui/field";
 import { Notice } from "@/components/ui/notice";
 import { Text } from "@/components/ui/text";
 import type { MappedGroup, SignOn } from "@/lib/contracts/sign-on";
+import { ASK, useSecondAdmin } from "../changes/use-second-admin";
 import { FormDialog } from "../form-dialog";
 import { HoldingsFields, readHoldings, type TypedHoldings } from "../people/holdings";
 import { OwnLoss } from "./own-loss";
@@ -26,6 +27,7 @@ export function MapGroupDialog({
   });
   const row = { provider_group: name.trim(), ...readHoldings(typed) };
   const { opened, mapping, dialog, errorOf } = useMappingChange(signOn, { edited, row, onClose });
+  const guarded = useSecondAdmin();
   const groupsError = errorOf("groups");
   const terms = (
     <>
@@ -45,7 +47,12 @@ export function MapGroupDialog({
   );
 
   return (
-    <FormDialog title={edited ? "Edit a mapped group" : "Map a group"} verb="Save" terms={terms} {...dialog}>
+    <FormDialog
+      title={edited ? "Edit a mapped group" : "Map a group"}
+      verb={guarded ? ASK : "Save"}
+      terms={terms}
+      {...dialog}
+    >
       <TextField
         required
         label="Group at the provider"
@@ -85,8 +92,14 @@ export function UnmapGroupDialog({
   onClose,
 }: DialogProps & { edited: MappedGroup }): ReactNode {
   const { opened, mapping, dialog } = useMappingChange(signOn, { edited, row: null, onClose });
+  const guarded = useSecondAdmin();
   return (
-    <FormDialog danger title="Remove this group from the mapping?" verb="Remove" {...dialog}>
+    <FormDialog
+      danger
+      title="Remove this group from the mapping?"
+      verb={guarded ? ASK : "Remove"}
+      {...dialog}
+    >
       <p>
         Members of <Text className="font-medium">{edited.provider_group}</Text> at once lose what only it gave
         them, and approvals that rest on that become void. Anyone left with no role leaves the account, and

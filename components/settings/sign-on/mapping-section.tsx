@@ -3,8 +3,8 @@ import { type ReactNode, useState } from "react";
 import { useConsole } from "@/components/shell/use-console";
 import { Button } from "@/components/ui/button";
 import { Text } from "@/components/ui/text";
-import { RelativeTime } from "@/components/ui/time";
 import type { MappedGroup, SignOn } from "@/lib/contracts/sign-on";
+import { SavedBy } from "../editor/saved-by";
 import { HoldingsTags } from "../people/holdings";
 import { Row, Rows } from "../rows";
 import { ReadOnly, Section } from "../section";
@@ -27,7 +27,7 @@ function HowItWorks(): ReactNode {
 export function MappingSection({ signOn }: { signOn: SignOn }): ReactNode {
   const manages = useConsole().can("account.manage");
   const [task, setTask] = useState<Task | null>(null);
-  const { mapping, own_groups: ownGroups, saved_by: savedBy, saved_at: savedAt } = signOn;
+  const { mapping, own_groups: ownGroups } = signOn;
   const dialog = { signOn, onClose: () => setTask(null) };
   const button = (label: string, kind: Task["kind"], edited: MappedGroup): ReactNode => (
     <Button
@@ -77,9 +77,9 @@ export function MappingSection({ signOn }: { signOn: SignOn }): ReactNode {
         )}
       </Rows>
       {mapping.length > 0 && <HowItWorks />}
-      {savedBy && savedAt && (
+      {signOn.version > 0 && (
         <p className="text-sm text-faint">
-          Saved by <Text>{savedBy.name}</Text> <RelativeTime at={savedAt} />
+          Saved <SavedBy {...signOn} />
         </p>
       )}
       {task?.kind === "map" && <MapGroupDialog {...dialog} edited={task.edited} />}

@@ -52,6 +52,13 @@ it("saves a config only once another admin approves, and records both", async ()
     "config.saved",
   ]);
   expect(JSON.parse(history.at(-1).data).agreed).toEqual({ request: request.id, by: request.requested_by });
+
+  const both = { version: 1, agreed_by: request.requested_by, saved_by: { id: second.id } };
+  expect(await first.call("GET /config")).toMatchObject(both);
+  expect(await first.call("GET /config/versions/{version}", { params: { version: "1" } })).toMatchObject(
+    both,
+  );
+  expect((await first.call("GET /config/versions")).items).toMatchObject([both]);
 });
 
 it("counts a config key for no admin", async () => {

@@ -4,6 +4,7 @@ import { ok, type Result } from "@/lib/contracts/result";
 import { digestOf } from "@/lib/domain/json/digest";
 import { notFound } from "../access/admit";
 import type { Member } from "../access/caller";
+import { findAgreements } from "../change-requests/find-agreements";
 import type { Runtime } from "../runtime/runtime";
 import type { Transaction } from "../store/database";
 import { FIRST_CONFIG, readConfigDocument } from "../store/load-config";
@@ -34,8 +35,13 @@ export async function configInForce(db: Transaction, accountId: string): Promise
   return row ? showConfig(row) : UNSAVED;
 }
 
-export async function getConfig(runtime: Runtime, member: Member): Promise<Result<ConfigVersion>> {
-  return ok(await configInForce(runtime.prisma, member.account));
+async function withAgreement(db: Transaction, account: string, saved: ConfigVersion): Promise<ConfigVersion> {
+  const agreementOf = await findAgreements(db, account, "config.saved", [saved]);
+  return { ...saved, ...agreementOf(saved) };
+}
+
+export async function getConfig({ prisma }: Runtime, { account }: Member): Promise<Result<ConfigVersion>> {
+  return ok(await withAgreement(prisma, account, await configInForce(prisma, account)));
 }
 
 export async function getConfigVersion(
@@ -49,5 +55,7 @@ export async function getConfigVersion(
     : await runtime.prisma.config.findUnique({
         where: { accountId_version: { accountId: member.account, version } },
       });
-  return row ? ok(showConfig(row)) : notFound("config version");
+  return row
+    ? ok(await withAgreement(runtime.prisma, member.account, showConfig(row)))
+    : notFound("config version");
 }

@@ -3,6 +3,7 @@ import type { ConfigVersionSummary } from "@/lib/contracts/config";
 import type { Page, PageQuery } from "@/lib/contracts/fields";
 import { ok, type Result } from "@/lib/contracts/result";
 import type { Member } from "../access/caller";
+import { findAgreements } from "../change-requests/find-agreements";
 import type { Runtime } from "../runtime/runtime";
 import { readCursor, toPage } from "../store/pages";
 import { showSummary } from "./get-config";
@@ -20,5 +21,12 @@ export async function listConfigVersions(
     orderBy: { version: "desc" },
     take: limit + 1,
   });
-  return ok(toPage(rows, limit, { key: ({ version }) => version, item: showSummary }));
+  const versions = rows.map(showSummary);
+  const agreementOf = await findAgreements(runtime.prisma, member.account, "config.saved", versions);
+  return ok(
+    toPage(versions, limit, {
+      key: ({ version }) => version,
+      item: (each) => ({ ...each, ...agreementOf(each) }),
+    }),
+  );
 }

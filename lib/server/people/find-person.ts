@@ -1,8 +1,9 @@
 import { ok, type Result } from "@/lib/contracts/result";
+import type { Holdings } from "@/lib/domain/account/holdings";
 import { notFound } from "../access/admit";
 import type { Transaction } from "../store/database";
 import type { Person } from "../store/prisma/client";
-import { toHoldings, type Holdings } from "./set-membership";
+import { toHoldings } from "./set-membership";
 
 /** A person of the account, with what they hold in it. */
 export async function findPerson(

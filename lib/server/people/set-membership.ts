@@ -1,11 +1,7 @@
 import { ROLES, type Role } from "@/lib/contracts/access";
+import type { Holdings } from "@/lib/domain/account/holdings";
 import { narrowGrants } from "../grants/narrow-grants";
 import type { AccountWriter } from "../store/change-account";
-
-export interface Holdings {
-  roles: Role[];
-  groups: string[];
-}
 
 /** Roles and groups without repeats and in one order, so that equal holdings compare equal. */
 export function toHoldings({

@@ -1,6 +1,6 @@
 import type { Person } from "@/lib/contracts/person";
+import type { Holdings } from "@/lib/domain/account/holdings";
 import type { Person as PersonRow } from "../store/prisma/client";
-import type { Holdings } from "./set-membership";
 
 export function toPerson(person: PersonRow, holdings: Holdings): Person {
   const { id, email, name, owner, passwordHash, subject } = person;

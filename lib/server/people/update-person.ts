@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Person, UpdatePerson } from "@/lib/contracts/person";
 import { ok, refuse, type Refused, type Result } from "@/lib/contracts/result";
+import { addsTo } from "@/lib/domain/account/holdings";
 import type { Member } from "../access/caller";
 import { guardedChange, type Changer } from "../change-requests/guarded-change";
 import type { Runtime } from "../runtime/runtime";
@@ -9,15 +10,8 @@ import type { Person as PersonRow } from "../store/prisma/client";
 import { ableAdmins } from "./able-admins";
 import { dismiss } from "./end-access";
 import { findPerson } from "./find-person";
-import { setMembership, toHoldings, type Holdings } from "./set-membership";
+import { setMembership, toHoldings } from "./set-membership";
 import { toPerson } from "./to-person";
-
-function addsTo(before: Holdings, after: Holdings): boolean {
-  return (
-    after.roles.some((role) => !before.roles.includes(role)) ||
-    after.groups.some((group) => !before.groups.includes(group))
-  );
-}
 
 async function refuseLossOfAdmin(
   tx: Transaction,

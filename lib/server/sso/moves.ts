@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
+import type { Holdings } from "@/lib/domain/account/holdings";
 import { ableAdmins } from "../people/able-admins";
 import { endAccess } from "../people/end-access";
-import { setMembership, toHoldings, type Holdings } from "../people/set-membership";
+import { setMembership, toHoldings } from "../people/set-membership";
 import type { Runtime } from "../runtime/runtime";
 import type { AccountWriter } from "../store/change-account";
 

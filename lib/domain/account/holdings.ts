@@ -1,4 +1,9 @@
-import type { Holdings } from "@/lib/contracts/person";
+import type { Role } from "@/lib/contracts/access";
+
+export interface Holdings {
+  roles: Role[];
+  groups: string[];
+}
 
 /** Whether a change gives somebody a role or a group. */
 export function addsTo(before: Holdings, after: Holdings): boolean {
