@@ -37,6 +37,12 @@ def refusal(reply):
         return ObligoError("bad-reply", f"OBLIGO_URL answered {reply.code}, and not as Obligo does.")
 
 
+def retry_after(error):
+    """The seconds for which a reply asks to be left alone. Obligo never gives a date."""
+    asked = error.headers.get("Retry-After", "") if isinstance(error, urllib.error.HTTPError) else ""
+    return int(asked) if asked.strip().isdecimal() else 0
+
+
 def server_url():
     """urllib would report a bad address as it does an outage. It is not quoted, as it may hold a password."""
     text = os.environ.get("OBLIGO_URL", "").strip() or "http://127.0.0.1:4280"
@@ -69,9 +75,9 @@ def call(path, body=None):
             if isinstance(error, urllib.error.HTTPError) and error.code < 500 and error.code != 429:
                 raise refusal(error) from None
             give_up = give_up or time.monotonic() + RETRY_SECONDS
-            if time.monotonic() >= give_up:
+            if time.monotonic() + retry_after(error) >= give_up:
                 raise ObligoError("unreachable", f"Obligo did not answer ({error}).") from None
-            time.sleep(0.5)
+            time.sleep(max(0.5, retry_after(error)))
 
 
 def start(action, attempt):
@@ -104,12 +110,7 @@ def run(action, attempt, effect):
     return {"status": status, "value": value, "message": message}
 
 
-def guard(request_id, operation, payload, effect):
-    """Runs effect(approved_payload, idempotency_key) at most once for a request id.
-
-    It raises ObligoError only before the effect has run.
-    """
-    proposal = {"request_id": request_id, "proposed_action": {"operation": operation, "payload": payload}}
+def carry_out(proposal, effect):
     action = call("/actions", proposal)
     while action["next"]["step"] in ("wait", "start"):
         if action["next"]["step"] == "start":
@@ -124,3 +125,19 @@ def guard(request_id, operation, payload, effect):
     status = "already-started" if action["claims"]["started"] else action["status"]
     message = f"This call ran nothing. It is {action['status']}: {reason}"
     return {"status": status, "value": None, "message": message}
+
+
+def guard(request_id, operation, payload, effect):
+    """Runs effect(approved_payload, idempotency_key) at most once for a request id.
+
+    It raises ObligoError only before the effect has run.
+    """
+    proposal = {"request_id": request_id, "proposed_action": {"operation": operation, "payload": payload}}
+    try:
+        return carry_out(proposal, effect)
+    except ObligoError as error:
+        if error.code != "erased":
+            raise
+        # It had come to an end, perhaps by running. To say that nothing was run would invite a second try.
+        message = f"{error} This call did not run it. Do not try it again."
+        return {"status": "erased", "value": None, "message": message}

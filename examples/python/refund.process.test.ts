@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { newAccount } from "@/test/account";
 import { useApi } from "@/test/api";
+import { erasing } from "@/test/erasing";
 import { startFlakyProxy } from "@/test/flaky-proxy";
 import { folderForTest } from "@/test/folder-for-test";
 import { keyEnv, runProgram } from "@/test/run-program";
@@ -82,6 +83,26 @@ it("reports failed only when that is certain", async () => {
   const thrown = await python(["-c", `from obligo_gate import guard; print(guard(${call}))`]);
   expect(thrown).toEqual(ended(0, /'unknown'.*Do not try it again/));
   expect((await action()).status).toBe("unresolved");
+});
+
+it("does not take an erased refund for one that was never made", async () => {
+  const { account, refund, action, amounts } = await setUp();
+  await refund("40");
+  await erasing(api, account).erase("case", (await action()).id);
+  expect(await refund("40")).toEqual(ended(1, /^erased.*Do not try it again/));
+  expect(await amounts()).toEqual([40]);
+});
+
+it("waits as long as Retry-After asks, or gives up at once if that is too long", async () => {
+  const { proxy, refund } = await setUp();
+  proxy.on(/actions$/, ({ answer }) => answer(429, { "retry-after": "3600" }));
+  expect((await refund("40")).stderr).toMatch(/^Nothing was run.*429/);
+
+  const asked: number[] = [];
+  proxy.on(/actions$/, ({ answer }) => asked.push(Date.now()) && answer(429, { "retry-after": "1" }));
+  proxy.on(/actions$/, ({ pass }) => asked.push(Date.now()) && pass());
+  expect(await refund("40")).toEqual(ended(0, /^succeeded/));
+  expect(asked[1] - asked[0]).toBeGreaterThanOrEqual(1000);
 });
 
 it("says what it did and did not do when Obligo is down or refuses", async () => {
