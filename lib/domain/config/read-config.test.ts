@@ -9,6 +9,7 @@ const operation = (line: string) => `operations:\n  refund.create:\n    ${line}\
 it.each([
   [rule("when: payload.amount >"), "rules[0].when", 4, /Unexpected/],
   [rule("aprovals: 2"), "rules[0].aprovals", 4, /not a known field/],
+  ["operations:\n  __proto__: {risk: high}", "operations.__proto__", 2, /cannot be a name/],
   [rule("approvals: 0"), "rules[0].approvals", 4, /at least 1/],
   [rule("when: !payload.paid"), "", 4, /single quotes/],
   [rule("operation: *"), "", 4, /quotes/],

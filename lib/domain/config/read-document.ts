@@ -43,7 +43,7 @@ export function refuseFaults(faults: Fault[], { text }: DocumentText, kind: Docu
   return refuseAll(errors, kind);
 }
 
-export function parseDocument({ text, format }: DocumentText, kind: DocumentKind): Result<unknown> {
+function parseDocument({ text, format }: DocumentText, kind: DocumentKind): Result<unknown> {
   if (format === "json") return parseJson(text);
   const yaml = readYaml(text);
   if (yaml.errors.length > 0) return refuseAll(yaml.errors, kind);
@@ -54,7 +54,7 @@ export function parseDocument({ text, format }: DocumentText, kind: DocumentKind
 }
 
 /** YAML for the editor: the text as it was written, unless that was JSON. */
-export function sourceOf(written: DocumentText, document: object): string {
+function sourceOf(written: DocumentText, document: object): string {
   return written.format === "yaml"
     ? written.text.replace(/\r\n?/g, "\n")
     : stringify(document, { lineWidth: 0 });
