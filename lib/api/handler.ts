@@ -1,10 +1,10 @@
 import type { z } from "zod";
 import type { Result } from "@/lib/contracts/result";
 import type { ParamsOf, ReplyOf, RouteName, Routes } from "@/lib/contracts/routes";
-import type { OtlpExport } from "@/lib/contracts/routes/otlp-routes";
 import type { Access, FileKind } from "@/lib/contracts/routes/route";
 import type { DocumentText } from "@/lib/domain/config/read-config";
 import type { Caller, Member, SignedIn } from "@/lib/server/access/caller";
+import type { PackedExport } from "@/lib/server/otlp/decode-export";
 import type { Runtime } from "@/lib/server/runtime/runtime";
 
 interface Identities {
@@ -26,7 +26,7 @@ export type Call<Name extends RouteName> = Identity<Routes[Name]["access"]["to"]
   body: Routes[Name] extends { body: infer Body extends z.ZodType } ? z.output<Body> : never;
   document: Routes[Name] extends { document: z.ZodType } ? DocumentText : never;
   file: Routes[Name] extends { file: FileKind } ? AsyncIterable<Uint8Array> : never;
-  spans: Routes[Name] extends { otlp: true } ? OtlpExport : never;
+  spans: Routes[Name] extends { otlp: true } ? PackedExport : never;
   /** A signal that aborts when the client goes away. */
   disconnected: () => AbortSignal;
 };

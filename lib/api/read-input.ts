@@ -4,14 +4,13 @@ import { Name } from "@/lib/contracts/fields";
 import { fromSegment } from "@/lib/contracts/http-request";
 import { LIMITS } from "@/lib/contracts/limits";
 import { invalid, mapResult, ok, refuse, type Refused, type Result } from "@/lib/contracts/result";
-import type { OtlpExport } from "@/lib/contracts/routes/otlp-routes";
 import type { Route } from "@/lib/contracts/routes/route";
 import type { DocumentText } from "@/lib/domain/config/read-config";
 import { parseJson } from "@/lib/domain/json/parse-json";
 import { validate } from "@/lib/domain/json/validate";
 import { decodeText } from "@/lib/domain/text/decode-text";
 import { notFound } from "@/lib/server/access/admit";
-import { decodeExport, EXPORT_BYTES, TOO_MANY_BYTES } from "@/lib/server/otlp/decode-export";
+import { EXPORT_BYTES, TOO_MANY_BYTES, type PackedExport } from "@/lib/server/otlp/decode-export";
 import { packingOf } from "./otlp-packing";
 import { readUpload } from "./read-upload";
 
@@ -21,7 +20,7 @@ export interface Input {
   body?: unknown;
   document?: DocumentText;
   file?: AsyncIterable<Uint8Array>;
-  spans?: OtlpExport;
+  spans?: PackedExport;
 }
 
 const NO_QUERY = z.strictObject({});
@@ -52,11 +51,11 @@ async function readText(c: Context): Promise<Result<string>> {
   return bytes.ok ? decodeText(bytes.value) : bytes;
 }
 
-async function readSpans(c: Context): Promise<Result<OtlpExport>> {
+async function readSpans(c: Context): Promise<Result<PackedExport>> {
   const packing = packingOf(c);
   if (!packing.ok) return packing;
   const bytes = await readBytes(c, EXPORT_BYTES, TOO_MANY_BYTES).catch(() => CUT_OFF);
-  return bytes.ok ? decodeExport(bytes.value, packing.value) : bytes;
+  return mapResult(bytes, (body) => ({ ...packing.value, body }));
 }
 
 function readQuery(c: Context, schema: z.ZodType): Result<unknown> {

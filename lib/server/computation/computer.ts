@@ -5,8 +5,12 @@ import { REPORT_LIMITS } from "@/lib/contracts/report-limits";
 import { refuse, type Result } from "@/lib/contracts/result";
 import type { Outputs, Task } from "./task";
 
-/** The background takes one, which leaves the other for people who are waiting on a preview, trial or recheck. */
-const PROCESSES = 2;
+/**
+ * Of those for work, the background takes one, which leaves the other for whoever is waiting on a preview, an
+ * import or a recheck. Anybody may ask for a study of minutes, so those take turns in a process of their own.
+ */
+const PROCESSES = { work: 2, studies: 1 };
+type Lane = keyof typeof PROCESSES;
 const QUEUED_TASKS = 16;
 const IDLE_MS = 20_000;
 /** Rows die young, so a larger nursery would only cost memory. */
@@ -22,26 +26,27 @@ export interface Computer {
 /** It lies beside this file, both in the sources and in the build. */
 const ENTRY = new URL(`./perform-task${extname(import.meta.url)}`, import.meta.url).href;
 
-function startPool(entry: string): Tinypool {
+function startPool(entry: string, lane: Lane): Tinypool {
   return new Tinypool({
     runtime: "child_process",
     filename: entry,
     execArgv: [...HEAP_FLAGS, ...(entry.endsWith(".ts") ? ["--import", "tsx"] : [])],
     env: Object.fromEntries(Object.entries(process.env).map(([name, value = ""]) => [name, value])),
     minThreads: 0,
-    maxThreads: PROCESSES,
+    maxThreads: PROCESSES[lane],
     idleTimeout: IDLE_MS,
   });
 }
 
 export function openComputer(databaseUrl: string, entry: string = ENTRY): Computer {
-  let pool: Tinypool | undefined;
+  const pools: Partial<Record<Lane, Tinypool>> = {};
   return {
     async run<Given extends Task>(
       task: Given,
       signal?: AbortSignal,
     ): Promise<Result<Outputs[Given["type"]]>> {
-      pool ??= startPool(entry);
+      const lane = task.type === "study" ? "studies" : "work";
+      const pool = (pools[lane] ??= startPool(entry, lane));
       if (pool.queueSize >= QUEUED_TASKS)
         return refuse("unavailable", "Too many files are being read at once. Try again shortly.", {
           retryAfterSeconds: 5,
@@ -61,7 +66,9 @@ export function openComputer(databaseUrl: string, entry: string = ENTRY): Comput
         throw asError(error);
       }
     },
-    close: async () => pool?.destroy(),
+    async close() {
+      await Promise.all(Object.values(pools).map((pool) => pool.destroy()));
+    },
   };
 }
 

@@ -44,6 +44,10 @@ async function perform(db: pg.Client, task: Task): Promise<Result<Outputs[Task["
       const { readFile } = await import("../materials/read-file");
       return readFile(Buffer.from(task.base64, "base64"), task.filename);
     }
+    case "spans": {
+      const { storeExport } = await import("../otlp/store-export");
+      return storeExport(db, task.to, Buffer.from(task.base64, "base64"), task.encoding);
+    }
     case "import":
       return (await import("../collections/read-import")).readImport(db, task);
     case "judge":

@@ -2,12 +2,15 @@
 import type { PropertiesPreview } from "@/lib/contracts/cohort";
 import type { DefinitionDocument } from "@/lib/contracts/definition";
 import type { Recheck, ReportResult } from "@/lib/contracts/report-result";
+import type { OtlpReceipt } from "@/lib/contracts/routes/otlp-routes";
 import type { Study, StudyQuery } from "@/lib/contracts/study";
 import type { TablePreview, TableSettings } from "@/lib/contracts/table";
 import type { PropertiesDocument } from "@/lib/contracts/trace";
 import type { Offer } from "@/lib/domain/dataset/dataset";
+import type { Destination } from "../collections/open-collection";
 import type { FileImport } from "../collections/read-import";
 import type { Contents } from "../materials/contents";
+import type { Packing } from "../otlp/decode-export";
 
 export interface FileRef {
   id: string;
@@ -23,6 +26,7 @@ export type Task =
   | { type: "recheck"; document: DefinitionDocument; inputs: TaskInput[]; saved: ReportResult }
   /** It is not stored until it has been read, so its bytes come along. */
   | { type: "material"; base64: string; filename?: string }
+  | { type: "spans"; to: Destination; base64: string; encoding: Packing["encoding"] }
   | ({ type: "import" } & FileImport)
   /** Judges some more of a cohort's traces, and writes their verdicts. */
   | { type: "judge"; cohort: string }
@@ -34,6 +38,7 @@ export interface Outputs {
   run: ReportResult;
   recheck: Recheck;
   material: Contents;
+  spans: OtlpReceipt;
   /** False if the same file had been imported meanwhile. */
   import: boolean;
   /** True if it needs another turn. */

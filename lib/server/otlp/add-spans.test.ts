@@ -9,7 +9,7 @@ import {
 } from "@opentelemetry/sdk-trace-base";
 import { gzipSync } from "node:zlib";
 import protobuf from "protobufjs";
-import { beforeAll, expect, it } from "vitest";
+import { beforeAll, expect, it, vi } from "vitest";
 import { newAccount, type TestAccount } from "@/test/account";
 import { useApi } from "@/test/api";
 import { exportOf, span, tool, TRACE_ID } from "@/test/spans";
@@ -134,6 +134,16 @@ it("joins an uploaded file's spans to those that were exported", async () => {
   const { body } = await tracesOf(account).upload("both", [exportOf([span(1, 0, [0, 9])])]);
   expect(body.format).toBe("spans");
   expect(await tracesIn("both")).toMatchObject([{ faults: [], events: { length: 3 } }]);
+});
+
+it("stores a large export in a computing process, and answers as for a small one", async () => {
+  const run = vi.spyOn(api.runtime.computer, "run");
+  const calls = Array.from({ length: 200 }, (_, n) => span(n + 2, 1, [1, 2], tool("get")));
+  const body = gzipSync(JSON.stringify(exportOf([span(1, 0, [0, 9]), ...calls, null])));
+  const reply = await post("large", JSON_TYPE, body, GZIP);
+  expect(JSON.parse(reply.text).partialSuccess.rejectedSpans).toBe("1");
+  expect(run.mock.calls.map(([{ type }]) => type)).toEqual(["spans"]);
+  expect(await tracesIn("large")).toMatchObject([{ faults: [], events: { length: 401 } }]);
 });
 
 it("rejects only the spans with bad ids, says so in the request's encoding, and leaves a gap", async () => {

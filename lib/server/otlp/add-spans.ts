@@ -1,34 +1,27 @@
-import { ok, type Result } from "@/lib/contracts/result";
-import type { OtlpExport, OtlpReceipt } from "@/lib/contracts/routes/otlp-routes";
-import { readExport, type SpanParts } from "@/lib/domain/spans/read-export";
+import type { Result } from "@/lib/contracts/result";
+import type { OtlpReceipt } from "@/lib/contracts/routes/otlp-routes";
 import type { Member } from "../access/caller";
 import { openCollection } from "../collections/open-collection";
-import { storeParts } from "../collections/store-parts";
 import type { Runtime } from "../runtime/runtime";
-import { inTransaction } from "../store/in-transaction";
+import { unpack, type PackedExport } from "./decode-export";
+import { storeExport } from "./store-export";
 
-const LISTED_REASONS = 3;
+/** Unpacked. A larger export would hold up the gate, and so is read in a computing process. */
+const INLINE_BYTES = 32 * 1024;
 
 /** An exporter sends a batch again when it hears nothing, and that changes no trace. */
 export async function addSpans(
   runtime: Runtime,
   member: Member,
   collection: string,
-  given: OtlpExport,
+  packed: PackedExport,
 ): Promise<Result<OtlpReceipt>> {
   const to = await openCollection(runtime, member, collection);
   if (!to.ok) return to;
-  const parts: SpanParts = new Map();
-  const rejections = readExport(given, parts);
-  if (parts.size > 0) {
-    const named = [...parts].map(([name, part]) => ({ name, part }));
-    const stored = await inTransaction(runtime.pool, (db) => storeParts(db, to.value, named));
-    if (!stored.ok) return stored;
-  }
-
-  if (rejections.length === 0) return ok({});
-  const reasons = [...new Set(rejections.map(({ why }) => why))].slice(0, LISTED_REASONS);
-  return ok({
-    partialSuccess: { rejectedSpans: String(rejections.length), errorMessage: reasons.join(" ") },
-  });
+  const bytes = await unpack(packed);
+  if (!bytes.ok) return bytes;
+  const { encoding } = packed;
+  return bytes.value.length > INLINE_BYTES
+    ? runtime.computer.run({ type: "spans", to: to.value, base64: bytes.value.toString("base64"), encoding })
+    : storeExport(runtime.pool, to.value, bytes.value, encoding);
 }

@@ -17,6 +17,11 @@ export interface Packing {
   gzip: boolean;
 }
 
+/** An export as it was sent. */
+export interface PackedExport extends Packing {
+  body: Uint8Array;
+}
+
 const tooMuch = (what: string): Refused =>
   refuse(
     "too-large",
@@ -38,8 +43,9 @@ function countValues(bytes: Uint8Array): number {
   return count;
 }
 
-function unpack(bytes: Uint8Array): Promise<Result<Buffer>> {
-  return promisify(gunzip)(bytes, { maxOutputLength: EXPORT_BYTES }).then(ok, (error: unknown) =>
+export async function unpack({ body, gzip }: PackedExport): Promise<Result<Buffer>> {
+  if (!gzip) return ok(Buffer.from(body));
+  return promisify(gunzip)(body, { maxOutputLength: EXPORT_BYTES }).then(ok, (error: unknown) =>
     error instanceof RangeError
       ? TOO_MANY_BYTES
       : refuse("invalid-request", "The body is cut off, or is not gzip as its Content-Encoding says."),
@@ -66,12 +72,8 @@ function isTooLong(value: unknown): boolean {
   });
 }
 
-export async function decodeExport(
-  body: Uint8Array,
-  { encoding, gzip }: Packing,
-): Promise<Result<OtlpExport>> {
-  const bytes = gzip ? await unpack(body) : ok(Buffer.from(body));
-  const decoded = bytes.ok ? decode(bytes.value, encoding) : bytes;
+export function decodeExport(bytes: Buffer, encoding: Packing["encoding"]): Result<OtlpExport> {
+  const decoded = decode(bytes, encoding);
   if (!decoded.ok) return decoded;
   const { value } = decoded;
   if (isTooLong(value)) return tooMuch(counted(SPAN_LIMITS.exportSpans, "span"));
