@@ -9,13 +9,17 @@ export interface Folded {
 
 export function fold(text: string): Folded {
   const origins: number[] = [];
-  let folded = "";
-  for (const { 0: piece, index } of text.matchAll(/\s+|\S+/g)) {
-    const even = /\s/.test(piece) ? " " : piece.replace(/[‘’‚‛]/g, "'").replace(/[“”„‟«»]/g, '"');
-    folded += even;
-    for (let offset = 0; offset < even.length; offset++) origins.push(index + offset);
+  let next = 0;
+  for (const { 0: gap, index } of text.matchAll(/\s{2,}/g)) {
+    while (next <= index) origins.push(next++);
+    next = index + gap.length;
   }
-  return { text: folded, origins };
+  while (next < text.length) origins.push(next++);
+  const even = text
+    .replace(/\s{2,}|[^\S ]/g, " ")
+    .replace(/[‘’‚‛]/g, "'")
+    .replace(/[“”„‟«»]/g, '"');
+  return { text: even, origins };
 }
 
 /** Scripts that are written without spaces have no word boundaries to keep to. */

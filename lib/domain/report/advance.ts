@@ -1,11 +1,9 @@
-import type { Party } from "@/lib/contracts/fields";
-import type { InvalidationCause } from "@/lib/contracts/obligation";
 import type { ReleaseState } from "@/lib/contracts/report";
 import type { ReportEvent } from "@/lib/contracts/report-events";
 import type { ReportResult } from "@/lib/contracts/report-result";
 import { evaluate } from "../obligation/evaluate";
 import { invalidationEvents, numberEvents, type Envelope } from "../obligation/history";
-import type { Instant } from "../obligation/obligation";
+import type { CaseStep } from "../obligation/step";
 import { claimsOf, declareObligations } from "./declare-obligations";
 import type { Facts, Report } from "./report";
 
@@ -28,17 +26,7 @@ export function append({ report, events }: Progress, event: EventBody & Envelope
   };
 }
 
-/** One thing that happens to a report. */
-export interface Step {
-  at: Instant;
-  by: Party;
-  facts: Partial<Facts>;
-  /** What is blamed for any pass that the step undoes. */
-  cause?: InvalidationCause;
-  /** It is worth a line of history only if it moves a verdict. */
-  quiet?: boolean;
-  event: (after: Report) => EventBody;
-}
+export type Step = CaseStep<Report, Facts, EventBody>;
 
 function statusOf(report: Report): ReleaseState {
   if (report.staleReason !== null) return "stale";

@@ -1,11 +1,9 @@
-import type { Party } from "@/lib/contracts/fields";
-import type { InvalidationCause } from "@/lib/contracts/obligation";
 import type { DurableRecord } from "@/lib/contracts/record";
 import type { StatementEvent } from "@/lib/contracts/statement-events";
 import { digestOf } from "../json/digest";
 import { withoutRemedies } from "../obligation/claims";
 import { numberEvents, type Envelope } from "../obligation/history";
-import type { Instant } from "../obligation/obligation";
+import type { CaseStep } from "../obligation/step";
 import { reassess, type Reassessed } from "./reassess";
 import type { Facts, Statement, World } from "./statement";
 import { openQuestion } from "./views/open-question";
@@ -22,17 +20,7 @@ export interface Progress {
   record?: DurableRecord;
 }
 
-/** One thing that happens to a statement. */
-export interface Step {
-  at: Instant;
-  by: Party;
-  facts: Partial<Facts>;
-  /** What is blamed for any pass or confirmation that the step undoes. */
-  cause?: InvalidationCause;
-  /** It is worth a line of history only if it moves the binding or a verdict. */
-  quiet?: boolean;
-  event: (after: Statement) => EventBody;
-}
+export type Step = CaseStep<Statement, Facts, EventBody>;
 
 const outline = ({ binding, status, obligations }: Statement): string =>
   JSON.stringify([binding, status, obligations.map((each) => [each.id, each.status])]);

@@ -52,7 +52,7 @@ export function examine(statement: Statement, world: World): Examined {
   const { candidate, submitter } = statement;
   const contract = world.contract.document;
   const { fields, misfit } = fitContract(contract, candidate);
-  const grounds = groundQuotes(candidate, fields, world.materials);
+  const grounds = groundQuotes(candidate, fields, world);
   const parties = new Map(
     grounds
       .filter(({ field }) => field?.entry.type === "party")

@@ -6,12 +6,12 @@ import { findQuote, fold, type Folded } from "../grounding/find-quote";
 import { addressIn } from "../grounding/mentions";
 import { supportsDays, type Place, type Support } from "../grounding/support";
 import { overlaps } from "../text/tokens";
-import { sentencesOf, type Sentence } from "../wording/sentences";
+import { searchSentences, type SearchedSentence } from "../wording/search-sentences";
 import type { CitedMaterial, World } from "./statement";
 
 export interface Source extends CitedMaterial {
   folded: Folded;
-  sentences: Sentence[];
+  sentences: SearchedSentence[];
 }
 
 /** One quote of a candidate, looked up. */
@@ -60,13 +60,14 @@ function combine(supports: Support[]): Support | null {
 export function groundQuotes(
   candidate: Candidate,
   fields: readonly Fitted[],
-  materials: World["materials"],
+  { materials, wording }: World,
 ): Ground[] {
   const sources = new Map(
-    [...materials].map(([id, each]) => [
-      id,
-      { ...each, folded: fold(each.text), sentences: sentencesOf(each.text) },
-    ]),
+    [...materials].map(([id, each]) => {
+      const sentences =
+        each.sentences ?? [...searchSentences(wording.rules, each.text)].filter((found) => found !== null);
+      return [id, { ...each, folded: fold(each.text), sentences }];
+    }),
   );
   const onlyParties = fields.every(({ entry }) => entry.type === "party");
   const { period, evidence, withdraws } = candidate;

@@ -12,6 +12,7 @@ import type { PinnedContract } from "../contract/contract";
 import type { Directory } from "../directory/directory";
 import type { Instant, Obligation } from "../obligation/obligation";
 import type { Rules } from "../wording/phrases";
+import type { SearchedSentence } from "../wording/search-sentences";
 
 /** Somebody who submits, answers or confirms. */
 export interface Participant {
@@ -25,6 +26,8 @@ export interface CitedMaterial extends Material {
   /** Its sender is a person of the account, who can speak for themselves. */
   senderSignsIn: boolean;
   addedByReviewer: boolean;
+  /** If they have been searched ahead, under the world's rules. */
+  sentences?: SearchedSentence[];
 }
 
 /** All that a statement's transition reads besides the statement itself. */

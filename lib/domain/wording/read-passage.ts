@@ -1,13 +1,14 @@
 import type { Cue, CueKind, Span } from "@/lib/contracts/statement-contract";
-import { overlaps, tokenize } from "../text/tokens";
-import { findPhrases, type ListName, type Rules } from "./phrases";
-import { cueAt, readSentence, spanOf, type ReadSentence } from "./read-sentence";
+import { overlaps } from "../text/tokens";
+import type { ListName, Rules } from "./phrases";
+import { cueAt, readSentence, type ReadSentence } from "./read-sentence";
+import type { SearchedSentence } from "./search-sentences";
 import type { Sentence } from "./sentences";
 import type { Known } from "./unlisted-words";
 
 export interface Passage {
   text: string;
-  sentences: readonly Sentence[];
+  sentences: readonly SearchedSentence[];
   /** Where the quotes stand. */
   quoted: readonly Span[];
   /** Other places where the same words stand. */
@@ -20,9 +21,8 @@ export interface ReadPassage {
   read: ReadSentence[];
 }
 
-function refersBack(rules: Rules, text: string, sentence: Sentence): Cue[] {
-  const tokens = tokenize(text, sentence);
-  const refers = findPhrases(rules, tokens).some(({ list }) => list === "references");
+function refersBack(text: string, sentence: SearchedSentence): Cue[] {
+  const refers = sentence.phrases.some(({ list }) => list === "references");
   return refers ? [cueAt(text, sentence, "unlisted")] : [];
 }
 
@@ -44,7 +44,7 @@ function doubtsNearby(rules: Rules, passage: Passage, own: readonly Sentence[], 
         (kind === "negation" && (follows || repeats)) ||
         (kind === "doubt" && precedes),
     );
-    return [...weak, ...(follows ? refersBack(rules, text, sentence) : [])];
+    return [...weak, ...(follows ? refersBack(text, sentence) : [])];
   });
 
   return nearby.map((cue) => ({ ...cue, kind: "unlisted" }));
@@ -57,14 +57,13 @@ const CUE_ELSEWHERE: Partial<Record<ListName, CueKind>> = {
 };
 
 /** A disclaimer, a condition or an end date counts wherever the sender puts it, as in a postscript. */
-function cuesElsewhere(rules: Rules, { text, sentences }: Passage, spans: readonly Span[]): Cue[] {
+function cuesElsewhere({ text, sentences }: Passage, spans: readonly Span[]): Cue[] {
   return sentences.flatMap((sentence) => {
     const isOwn = spans.some((span) => overlaps(span, sentence));
-    const tokens = tokenize(text, sentence);
-    return findPhrases(rules, tokens).flatMap((match) => {
-      const kind = CUE_ELSEWHERE[match.list];
-      const counts = match.list === "disclaimers" || !(isOwn || sentence.repeated);
-      return kind && counts ? cueAt(text, spanOf(tokens, match), kind) : [];
+    return sentence.phrases.flatMap((phrase) => {
+      const kind = CUE_ELSEWHERE[phrase.list];
+      const counts = phrase.list === "disclaimers" || !(isOwn || sentence.repeated);
+      return kind && counts ? cueAt(text, phrase, kind) : [];
     });
   });
 }
@@ -78,7 +77,7 @@ export function readPassage(rules: Rules, passage: Passage, known: Known): ReadP
     read: [
       ...own.map((sentence) => readSentence(rules, passage.text, sentence, known)),
       {
-        cues: [...doubtsNearby(rules, passage, own, known), ...cuesElsewhere(rules, passage, spans)],
+        cues: [...doubtsNearby(rules, passage, own, known), ...cuesElsewhere(passage, spans)],
         firm: [],
       },
     ],

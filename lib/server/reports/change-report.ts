@@ -9,6 +9,7 @@ import { admit, notFound } from "../access/admit";
 import type { Caller, Member } from "../access/caller";
 import { missingCase } from "../erasure/missing-case";
 import type { Runtime } from "../runtime/runtime";
+import { commitCase } from "../store/commit-case";
 import { ACCOUNT_FENCE } from "../store/fences";
 import type { CaseMark } from "../store/find-changed-cases";
 import { loadReport, type LoadedReport } from "../store/load-report";
@@ -46,29 +47,22 @@ export function admitToReport(
   return admitted.ok && !maySee(report, admitted.value) ? notFound("report") : admitted;
 }
 
-/** Catches up, applies a command and saves. What the catching up found is kept even if the command is refused. */
+/** Catches up, applies a command and saves. */
 async function commit(
   runtime: Runtime,
   loaded: LoadedReport,
   command?: (progress: Progress) => Outcome,
 ): Promise<Result<Omit<ChangedReport, "member">> | typeof STALE> {
-  const current = catchUp(loaded.report, loaded.world);
-  const outcome = (await command?.(current)) ?? ok(current);
-  const next = outcome.ok ? outcome.value : current;
-  const { report } = next;
-
-  const saves = report !== loaded.report || loaded.due;
-  if (saves && !(await saveReport(runtime, loaded, next, validUntil(current.report)))) return STALE;
-  if (report.execution.state !== loaded.report.execution.state) runtime.wakeups.caseChanged(report.id);
-
-  const version = loaded.version + Number(saves);
-  const mark = {
-    id: report.id,
-    account: report.account,
-    version,
-    accountSeq: loaded.fences[ACCOUNT_FENCE] ?? 0,
-  };
-  return mapResult(outcome, () => ({ report, mark }));
+  const { report: before, version, fences } = loaded;
+  const caughtUp = catchUp(before, loaded.world);
+  return commitCase(runtime, {
+    mark: { id: before.id, account: before.account, version, accountSeq: fences[ACCOUNT_FENCE] ?? 0 },
+    caughtUp,
+    outcome: (await command?.(caughtUp)) ?? ok(caughtUp),
+    isWorthSaving: ({ report }) => report !== before || loaded.due,
+    save: (next) => saveReport(runtime, loaded, next, validUntil(caughtUp.report)),
+    endsWait: ({ report }) => report.execution.state !== before.execution.state,
+  });
 }
 
 /** The write path. Reads take it too, so that nobody opens a stale report without being told. */
@@ -89,7 +83,7 @@ export function changeReport(
       loaded,
       command && ((progress) => command(progress, member, loaded.world.now)),
     );
-    return changed === STALE ? STALE : mapResult(changed, (value) => ({ ...value, member }));
+    return changed === STALE ? STALE : mapResult(changed, ({ report, mark }) => ({ report, mark, member }));
   });
 }
 

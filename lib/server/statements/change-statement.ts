@@ -5,11 +5,18 @@ import type { Candidate } from "@/lib/contracts/statement-commands";
 import type { Listed } from "@/lib/domain/directory/directory";
 import type { Progress } from "@/lib/domain/statement/advance";
 import { catchUp } from "@/lib/domain/statement/catch-up";
-import { isHeld, type Participant, type Statement, type World } from "@/lib/domain/statement/statement";
+import {
+  isHeld,
+  recordsOf,
+  type Participant,
+  type Statement,
+  type World,
+} from "@/lib/domain/statement/statement";
 import { showStatement } from "@/lib/domain/statement/views/show-statement";
 import { notFound } from "../access/admit";
 import type { Caller } from "../access/caller";
 import type { Runtime } from "../runtime/runtime";
+import { commitCase } from "../store/commit-case";
 import { ACCOUNT_FENCE } from "../store/fences";
 import type { CaseMark } from "../store/find-changed-cases";
 import { loadCaseRow, type CaseRow } from "../store/load-case";
@@ -42,14 +49,18 @@ export function toStatement({ statement, by, parties }: Omit<ChangedStatement, "
 }
 
 /** Assessing reads whole materials, so it is done again only when something that it read may have changed. */
-async function isCurrent({ prisma }: Runtime, row: CaseRow, statement: Statement): Promise<boolean> {
+function isCurrent(row: CaseRow, statement: Statement, records: number): boolean {
   if (!isHeld(statement)) return !row.due;
-  if (row.due || row.account_seq !== row.counter || row.now >= statement.expiresAt) return false;
-  const { account: accountId, subject, recordsSeen } = statement;
-  return subject === null || (await prisma.record.count({ where: { accountId, subject } })) === recordsSeen;
+  const unchanged = row.account_seq === row.counter && records === statement.recordsSeen;
+  return unchanged && !row.due && row.now < statement.expiresAt;
 }
 
-/** Catches up, applies a command and saves. What the catching up found is kept even if the command is refused. */
+async function countRecords({ prisma }: Runtime, statement: Statement): Promise<number> {
+  const { account: accountId, subject } = statement;
+  return isHeld(statement) && subject !== null ? prisma.record.count({ where: { accountId, subject } }) : 0;
+}
+
+/** Catches up, applies a command and saves. */
 async function commit(
   runtime: Runtime,
   row: CaseRow,
@@ -58,29 +69,28 @@ async function commit(
 ): Promise<Result<Committed> | typeof STALE> {
   const { id, account } = before;
   const mark = { id, account, version: row.version, accountSeq: row.counter };
-  if (!command && (await isCurrent(runtime, row, before))) return ok({ statement: before, mark });
+  if (!command && isCurrent(row, before, await countRecords(runtime, before)))
+    return ok({ statement: before, mark });
 
   const { world, fences } = await loadWorldOf(runtime, row, before, {
     candidate: command?.candidate,
     answers: [command?.answer ?? []].flat(),
     handle: command?.by.handle,
   });
-  const current = catchUp(before, world);
-  const outcome = command?.run(current, command.by, world) ?? ok(current);
-  const next = outcome.ok ? outcome.value : current;
-
-  const saves = next.events.length > 0 || row.due || (isHeld(before) && row.account_seq !== row.counter);
-  const loaded = {
-    version: row.version,
-    standing: row.standing,
-    fences: { ...fences, [ACCOUNT_FENCE]: row.counter },
-  };
-  if (saves && !(await saveStatement(runtime, loaded, next))) return STALE;
-  if (next.events.length > 0) runtime.wakeups.caseChanged(id);
-  return mapResult(outcome, () => ({
-    statement: next.statement,
-    mark: { ...mark, version: row.version + Number(saves) },
-  }));
+  const caughtUp = isCurrent(row, before, recordsOf(world, before.subject))
+    ? { statement: before, events: [] }
+    : catchUp(before, world);
+  const { version, standing, counter } = row;
+  return commitCase(runtime, {
+    mark,
+    caughtUp,
+    outcome: command?.run(caughtUp, command.by, world) ?? ok(caughtUp),
+    isWorthSaving: ({ events }) =>
+      events.length > 0 || row.due || (isHeld(before) && row.account_seq !== counter),
+    save: (next) =>
+      saveStatement(runtime, { version, standing, fences: { ...fences, [ACCOUNT_FENCE]: counter } }, next),
+    endsWait: ({ events }) => events.length > 0,
+  });
 }
 
 /** The write path. Reads take it too, so that nobody is shown an offer as open after it has lapsed. */
@@ -94,12 +104,14 @@ export function changeStatement(
   return untilSaved(async () => {
     const loaded = await loadForCaller(runtime, caller, id, permission);
     if (!loaded.ok) return loaded;
-    const { row, statement, member, by, parties } = loaded.value;
+    const { row, statement: before, member, by, parties } = loaded.value;
     const checked = command?.candidate && (await checkCandidate(runtime, member, command.candidate));
     if (checked && !checked.ok) return checked;
 
-    const changed = await commit(runtime, row, statement, command && { ...command, by });
-    return changed === STALE ? STALE : mapResult(changed, (value) => ({ ...value, by, parties }));
+    const changed = await commit(runtime, row, before, command && { ...command, by });
+    return changed === STALE
+      ? STALE
+      : mapResult(changed, ({ statement, mark }) => ({ statement, mark, by, parties }));
   });
 }
 

@@ -13,6 +13,7 @@ import { loadCaseRow, type CaseRow } from "../store/load-case";
 import { loadWorld } from "../store/load-statement";
 import { loadContract } from "../store/stored-document";
 import { readStatement } from "../store/stored-statement";
+import { searchAhead } from "./search-ahead";
 
 interface Loaded {
   row: CaseRow;
@@ -70,7 +71,7 @@ export async function loadWorldOf(
   const { id, account, submitter, confirmations } = statement;
   const contract = await loadContract(prisma, account, statement.contract.name, statement.contract.version);
   if (!contract) throw new Error(`The contract of ${id} is missing`);
-  return loadWorld(prisma, {
+  const { world, fences } = await loadWorld(prisma, {
     account,
     now,
     contract,
@@ -78,4 +79,5 @@ export async function loadWorldOf(
     answers: [...statement.answers.map(({ answer }) => answer), ...answers],
     handles: [submitter.handle, handle ?? [], ...confirmations.map(({ party }) => `id:${party.id}`)].flat(),
   });
+  return { world: await searchAhead(world), fences };
 }

@@ -18,6 +18,7 @@ import { loadContract } from "../store/stored-document";
 import { STALE, untilSaved } from "../store/until-saved";
 import { changeStatement, toStatement } from "./change-statement";
 import { checkCandidate } from "./check-candidate";
+import { searchAhead } from "./search-ahead";
 
 interface Submitted {
   statement: Statement;
@@ -73,7 +74,8 @@ export function submitStatement(
       answers: [],
       handles: [by.handle],
     });
-    const submitted = submit(input, { id: newId("stm"), salt: randomHex(16), account, actor }, by, world);
+    const origin = { id: newId("stm"), salt: randomHex(16), account, actor };
+    const submitted = submit(input, origin, by, await searchAhead(world));
     const loaded = { version: 0, standing, fences: { ...fences, [ACCOUNT_FENCE]: counter } };
     if (!(await saveStatement(runtime, loaded, submitted))) return STALE;
     return ok({ statement: toStatement({ statement: submitted.statement, by, parties }), existed: false });
