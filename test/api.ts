@@ -31,6 +31,8 @@ export interface ApiOptions {
   sweeper?: boolean;
   /** False leaves the server as it is before set-up. */
   owner?: boolean;
+  /** Needed only outside vitest. */
+  computingEntry?: string;
 }
 
 export interface TestApi {
@@ -58,7 +60,7 @@ export async function startApi(options: ApiOptions = {}): Promise<TestApi> {
     secret,
     log,
     settings: readRuntimeSettings(options.env ?? {}),
-    computingEntry: inject("computingEntry"),
+    computingEntry: options.computingEntry ?? inject("computingEntry"),
   });
   if (options.owner !== false) await ensureOwner(runtime, OWNER);
   const sweeper = options.sweeper === false ? undefined : startSweeper(runtime);

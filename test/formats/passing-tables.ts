@@ -1,0 +1,8 @@
+/** Rows of these tables wait for a chore or soon lapse, so a dump may have none. It must have some of every other. */
+export const PASSING_TABLES = [
+  "erasure_items",
+  "log_queue",
+  "presences",
+  "sign_in_failures",
+  "uncounted_actions",
+];
