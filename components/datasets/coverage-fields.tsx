@@ -87,7 +87,7 @@ export function CoverageFields({ declared, withFile, refusal, onChange }: Covera
       {declared.status !== "unavailable" && (
         <TextField
           label="When the data was taken"
-          hint={`Left blank, it ${withFile ? "is now, or as before for a file that the dataset has had" : "stays as it was"}. A figure for a period that ends after this is partial.`}
+          hint={`A figure for a period that ends after this is partial. ${withFile ? "Blank means now. A file that was published before keeps its time." : "Blank keeps the time as it is."}`}
           error={fieldError(refusal, "observed_at")}
           type="datetime-local"
           max="9999-12-31T23:59"

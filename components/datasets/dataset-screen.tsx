@@ -53,7 +53,6 @@ function DatasetView({ dataset }: { dataset: Dataset }): ReactNode {
         }
         actions={
           <>
-            <EraseLink kind="dataset" id={name} />
             {can("dataset.write") ? <UploadButton into={dataset} /> : <ReadOnly />}
             {file && can("report.manage") && (
               <PageLink
@@ -85,6 +84,7 @@ function DatasetView({ dataset }: { dataset: Dataset }): ReactNode {
             </Card>
           )}
           <DatasetVersions dataset={dataset} />
+          <EraseLink kind="dataset" id={name} />
         </div>
       </div>
     </>

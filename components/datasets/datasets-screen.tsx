@@ -55,6 +55,7 @@ function DatasetList(): ReactNode {
   );
   return (
     <Section
+      wide
       title="Datasets"
       lead="The files that reports read. Every version is kept exactly as it came."
       actions={writable ? <UploadButton /> : <ReadOnly />}

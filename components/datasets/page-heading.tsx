@@ -12,7 +12,7 @@ interface PageHeadingProps {
   actions?: ReactNode;
 }
 
-/** Heads the page of one dataset or definition. */
+/** Heads the page of one thing, with the way back to its list. */
 export function PageHeading({ back, title, about, actions }: PageHeadingProps): ReactNode {
   const { href } = useConsole();
   return (
@@ -32,7 +32,7 @@ export function PageHeading({ back, title, about, actions }: PageHeadingProps): 
           <Text>{title}</Text>
         </h1>
       </div>
-      {actions && <div className="flex flex-wrap gap-2">{actions}</div>}
+      {actions && <div className="flex flex-wrap items-center gap-2">{actions}</div>}
     </header>
   );
 }

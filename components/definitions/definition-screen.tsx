@@ -14,6 +14,7 @@ import { RelativeTime } from "@/components/ui/time";
 import type { Definition } from "@/lib/contracts/definition";
 import { DefinitionVersions } from "./definition-versions";
 import { WordsCard } from "./definition-words";
+import { LatestReports } from "./latest-reports";
 import { RunCard } from "./run-card";
 import { ScheduleCard } from "./schedule/schedule-card";
 import { UnsavedNotices } from "./unsaved-notices";
@@ -35,9 +36,6 @@ function DefinitionView({ definition }: { definition: Definition }): ReactNode {
         actions={
           <>
             {!can("report.run") && <ReadOnly />}
-            <PageLink to="/reports" params={{ definition: name }} className={buttonClass()}>
-              See its reports
-            </PageLink>
             {can("report.manage") && (
               <PageLink to={`/reports/definitions/${name}/edit`} className={buttonClass()}>
                 Edit
@@ -55,7 +53,10 @@ function DefinitionView({ definition }: { definition: Definition }): ReactNode {
           <RunCard definition={definition} />
           <ScheduleCard definition={definition} />
         </div>
-        <DefinitionVersions definition={definition} />
+        <div className="space-y-3">
+          <LatestReports definition={name} />
+          <DefinitionVersions definition={definition} />
+        </div>
       </div>
     </>
   );

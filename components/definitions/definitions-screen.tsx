@@ -61,6 +61,7 @@ function DefinitionList(): ReactNode {
   );
   return (
     <Section
+      wide
       title="Definitions"
       lead="What each report works out, and from which data. Only a manager can change one."
       actions={writable ? create : <ReadOnly />}

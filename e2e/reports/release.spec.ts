@@ -66,7 +66,7 @@ test("a manager mends a blocked report, and releases it to somebody who opens it
   const theirs = await openPage(reader);
   await theirs.goto(page.url());
   await expect(theirs.getByText("There is no such report for you")).toBeVisible();
-  await theirs.getByRole("link", { name: "Reports" }).click();
+  await theirs.getByRole("link", { name: "See all reports" }).click();
   await expect(theirs.getByText("Nothing has been released to you")).toBeVisible();
 
   await page.getByRole("button", { name: "Release…" }).click();

@@ -16,8 +16,9 @@ function InFile({ column: { found }, preview }: { column: Column; preview: Table
   const example = preview.rows.map(({ cells }) => cells[place]).find(Boolean);
   return (
     <span className="max-w-2/5 truncate text-sm text-faint max-sm:hidden">
-      {found.unknown > 0 && <span className="text-unknown">{formatNumber(found.unknown)} unknown </span>}
       {example && <Text>{`such as ${shorten(example, 30)}`}</Text>}
+      {example && found.unknown > 0 && " · "}
+      {found.unknown > 0 && <span className="text-unknown">{formatNumber(found.unknown)} unknown</span>}
     </span>
   );
 }

@@ -38,7 +38,9 @@ export function MeasureFields({ index, measure }: Pick<MeasureProps, "index" | "
           size="icon"
           title="Duplicate"
           aria-label={`Duplicate ${name}`}
-          onClick={() => replaceWith(measure, { ...measure, id: "" })}
+          onClick={() =>
+            replaceWith(measure, { ...measure, id: "", title: measure.title && `${measure.title} (copy)` })
+          }
         >
           <Copy />
         </Button>

@@ -1,11 +1,10 @@
 import { Download, Printer } from "lucide-react";
 import type { ReactNode } from "react";
 import { flushSync } from "react-dom";
-import { EvidenceButton } from "@/components/audit/evidence-button";
+import { saveCsv } from "@/components/exports/save-csv";
 import { saveFile } from "@/components/exports/save-file";
 import { setUrlParams } from "@/components/shell/url-params";
 import { Button } from "@/components/ui/button";
-import { toast } from "@/components/ui/toast";
 import type { Report } from "@/lib/contracts/report";
 import type { ReportResult } from "@/lib/contracts/report-result";
 
@@ -13,13 +12,10 @@ export function exportName({ definition, id, stale }: Report, extension: string)
   return `${definition.name}-${id}${stale ? "-STALE" : ""}.${extension}`;
 }
 
-async function saveCsv(report: Report, result: ReportResult): Promise<void> {
-  try {
-    const { figuresCsv } = await import("./figures-csv");
-    saveFile({ name: exportName(report, "csv"), text: figuresCsv(report, result) }, "text/csv");
-  } catch {
-    toast("Nothing was exported. Reload the page and try again.", "fail");
-  }
+function saveFigures(report: Report, result: ReportResult): Promise<void> {
+  return saveCsv(exportName(report, "csv"), async () =>
+    (await import("./figures-csv")).figuresCsv(report, result),
+  );
 }
 
 function saveJson(report: Report): void {
@@ -40,14 +36,13 @@ export function ReportExports({ report }: { report: Report }): ReactNode {
         <Printer /> Print
       </Button>
       {result && (
-        <Button size="sm" onClick={() => void saveCsv(report, result)}>
+        <Button size="sm" onClick={() => void saveFigures(report, result)}>
           <Download /> Export CSV
         </Button>
       )}
       <Button size="sm" onClick={() => saveJson(report)}>
         <Download /> Export JSON
       </Button>
-      <EvidenceButton kind="report" id={report.id} />
     </div>
   );
 }

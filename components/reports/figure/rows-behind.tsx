@@ -4,6 +4,7 @@ import { Text } from "@/components/ui/text";
 import { formatNumber } from "@/components/ui/wording";
 import type { RowSample } from "@/lib/contracts/report-result";
 import { counted } from "@/lib/domain/text/phrases";
+import { unknownFirst } from "./unknown-first";
 
 /** Up to this many are shown unasked. */
 const FEW = 5;
@@ -81,7 +82,7 @@ export function RowsBehind({ title, count, names, sample }: RowsBehindProps): Re
               </FoldedText>
             </p>
           )}
-          {sample && <SampleTable label={title} sample={sample} />}
+          {sample && <SampleTable label={title} sample={unknownFirst(sample)} />}
           {sample && !allInTable && (
             <p className="text-sm text-faint">
               The table has only the first {counted(sample.rows.length, "row")}.

@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
 import { useApi } from "@/components/api/use-api";
+import { UrlChoice } from "@/components/records/url-choice";
 import { SearchBox } from "@/components/review/queue/search-box";
 import { setUrlParams, useUrlParams } from "@/components/shell/url-params";
 import { useConsole } from "@/components/shell/use-console";
-import { CheckboxField, CONTROL_CLASS } from "@/components/ui/field";
+import { CheckboxField } from "@/components/ui/field";
 import { LIMITS } from "@/lib/contracts/limits";
 import type { ReportFilter } from "@/lib/contracts/report";
 import { DELIVERIES, EXECUTIONS, RELEASES } from "../report-states";
@@ -31,29 +32,18 @@ export function clearFilters(filters: Filters): void {
   setUrlParams(Object.fromEntries(Object.keys(filters).map((name) => [name, null])), "push");
 }
 
-interface ChoiceProps {
+function Choice({
+  name,
+  looks,
+}: {
   name: keyof Filters;
-  filters: Filters;
-  choices: Record<string, { word: string }>;
-}
-
-function Choice({ name, filters, choices }: ChoiceProps): ReactNode {
-  const value = filters[name] ?? "";
+  looks: Record<string, { word: string }>;
+}): ReactNode {
+  const choices = Object.entries(looks).map(([value, { word }]) => ({ value, label: word }));
   return (
-    <select
-      aria-label={`Filter by ${name}`}
-      value={value}
-      onChange={({ target }) => setUrlParams({ [name]: target.value }, "push")}
-      className={`${CONTROL_CLASS} h-8 w-36 max-md:h-10 max-md:grow`}
-    >
-      <option value="">Any {name}</option>
-      {Object.entries(choices).map(([key, { word }]) => (
-        <option key={key} value={key}>
-          {word}
-        </option>
-      ))}
-      {value !== "" && !Object.hasOwn(choices, value) && <option>{value}</option>}
-    </select>
+    <div className="w-36 max-md:grow">
+      <UrlChoice aria-label={`Filter by ${name}`} param={name} none={`Any ${name}`} choices={choices} />
+    </div>
   );
 }
 
@@ -71,14 +61,10 @@ export function LibraryFilters({ filters, seen }: { filters: Filters; seen: stri
       <div className="flex grow basis-56">
         <SearchBox q={filters.q} label="Search reports" />
       </div>
-      <Choice
-        name="definition"
-        filters={filters}
-        choices={Object.fromEntries(names.map((word) => [word, { word }]))}
-      />
-      {can("report.inspect") && <Choice name="execution" filters={filters} choices={EXECUTIONS} />}
-      <Choice name="release" filters={filters} choices={RELEASES} />
-      <Choice name="delivery" filters={filters} choices={DELIVERIES} />
+      <Choice name="definition" looks={Object.fromEntries(names.map((word) => [word, { word }]))} />
+      {can("report.inspect") && <Choice name="execution" looks={EXECUTIONS} />}
+      <Choice name="release" looks={RELEASES} />
+      <Choice name="delivery" looks={DELIVERIES} />
       {can("report.inspect") && (
         <CheckboxField
           label="Released to me"

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import type { Row } from "@/components/review/queue/steady-rows";
-import { useSteadyList } from "@/components/review/queue/use-steady-list";
 import { PageLink } from "@/components/datasets/page-link";
 import { Tag } from "@/components/ui/tag";
 import { Text } from "@/components/ui/text";
@@ -10,6 +9,7 @@ import { FigureLines } from "../figure/figure-lines";
 import { StaleFigures } from "../figure/figure-status";
 import { ReportOrigin, reportPath } from "../report-origin";
 import { ReportStates } from "../report-states";
+import { SteadyList } from "../steady-list";
 
 const FIGURES = 4;
 
@@ -65,16 +65,9 @@ function ReportRow({ item: report, gone }: Row<ReportLine>): ReactNode {
 }
 
 export function ReportList({ reports }: { reports: ReportLine[] }): ReactNode {
-  const { rows, pointer } = useSteadyList(reports);
   return (
-    <ul
-      aria-label="Reports"
-      {...pointer}
-      className="shrink-0 divide-y overflow-hidden rounded-lg border bg-card"
-    >
-      {rows.map((row) => (
-        <ReportRow key={row.item.id} {...row} />
-      ))}
-    </ul>
+    <SteadyList label="Reports" items={reports}>
+      {(row) => <ReportRow {...row} />}
+    </SteadyList>
   );
 }

@@ -30,7 +30,7 @@ export function ReleaseCard({ report: { released, release_note, delivery } }: { 
         <Fact label="Audience">
           <FoldedText room={300}>{listed(names)}</FoldedText>
         </Fact>
-        {due_at && (
+        {due_at && (!delivered || delivered.late) && (
           <Fact label="Deadline">
             <RelativeTime at={due_at} />
           </Fact>

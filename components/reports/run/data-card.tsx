@@ -60,7 +60,7 @@ export function DataCard({ report: { inputs, result } }: { report: Report }): Re
               {summary && <HowItWasRead table={summary} />}
               {observed_at && (
                 <p className="text-sm text-faint">
-                  Observed <RelativeTime at={observed_at} />
+                  Data taken <RelativeTime at={observed_at} />
                 </p>
               )}
             </li>

@@ -1,5 +1,7 @@
 import { SearchX } from "lucide-react";
 import type { ReactNode } from "react";
+import { PageLink } from "@/components/datasets/page-link";
+import { buttonClass } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { Empty, Loaded } from "@/components/ui/states";
 import type { Report } from "@/lib/contracts/report";
@@ -15,8 +17,13 @@ export function LoadedReport({
 }): ReactNode {
   const query = useReport(id);
   if (query.error?.code === "not-found" || query.error?.code === "forbidden") {
+    const list = (
+      <PageLink to="/reports" className={buttonClass()}>
+        See all reports
+      </PageLink>
+    );
     return (
-      <Empty icon={SearchX} title="There is no such report for you">
+      <Empty icon={SearchX} title="There is no such report for you" action={list}>
         The link may be cut short, or the report may not have been released to you.
       </Empty>
     );

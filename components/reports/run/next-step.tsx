@@ -41,7 +41,7 @@ function Mending({ report }: { report: Report }): ReactNode {
           </PageLink>
         ))}
       {can("report.manage") && (
-        <PageLink to={`/reports/definitions/${report.definition.name}`} className={buttonClass()}>
+        <PageLink to={`/reports/definitions/${report.definition.name}/edit`} className={buttonClass()}>
           Change the definition
         </PageLink>
       )}

@@ -1,5 +1,8 @@
+import clsx from "clsx";
 import type { ReactNode } from "react";
 import { WordsCard } from "@/components/definitions/definition-words";
+import { EraseLink } from "@/components/erasure/erase-link";
+import { useConsole } from "@/components/shell/use-console";
 import { Card } from "@/components/ui/card";
 import { CopyButton } from "@/components/ui/copy-button";
 import { FoldedText } from "@/components/ui/folded-text";
@@ -60,22 +63,30 @@ function Figures({ report, result }: { report: Report; result: ReportResult }): 
   );
 }
 
-/** On a narrow screen and on paper, the figures come first and the sources last. */
+const MANAGERS_STEPS: Report["next"]["step"][] = ["mend", "release", "rerun"];
+
+/** On a narrow screen the figures come first, unless the report is waiting for this person. The sources come last. */
 export function ReportBody({ report }: { report: Report }): ReactNode {
-  const { execution, result } = report;
+  const { id, execution, result, next } = report;
+  const waitsForMe = useConsole().can("report.manage") && MANAGERS_STEPS.includes(next.step);
   return (
-    <div className="grid grid-cols-1 items-start gap-3 xl:grid-cols-[minmax(0,1fr)_22rem] print:block print:space-y-3">
-      <div className="space-y-3">
+    <div className="grid grid-cols-1 items-start gap-3 xl:grid-cols-[minmax(0,1fr)_22rem] xl:grid-rows-[auto_1fr] print:block print:space-y-3">
+      <div className="space-y-3 xl:row-span-2">
         {execution === "running" && <RunningCard progress={report.progress} />}
         {execution === "failed" && <FailedCard errors={report.errors} />}
         {result && <Figures report={report} result={result} />}
       </div>
-      <div className="space-y-3">
+      <div className={clsx(waitsForMe && "max-xl:order-first")}>
         <NextStep report={report} />
+      </div>
+      <div className="space-y-3">
         <ReleaseCard report={report} />
         <WordsCard words={report.words} />
         <DataCard report={report} />
         {result && <ReceiptCard report={report} receipt={result.receipt} />}
+        <div className="empty:hidden print:hidden">
+          <EraseLink kind="case" id={id} />
+        </div>
       </div>
     </div>
   );

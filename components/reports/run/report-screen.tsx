@@ -3,9 +3,9 @@
 import { ArrowLeft } from "lucide-react";
 import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
+import { EvidenceButton } from "@/components/audit/evidence-button";
 import { setUrlParams, useUrlParams } from "@/components/shell/url-params";
 import { PageLink } from "@/components/datasets/page-link";
-import { EraseLink } from "@/components/erasure/erase-link";
 import { Loading } from "@/components/ui/states";
 import { Tab, TabList, TabPanel, Tabs } from "@/components/ui/tabs";
 import { Text } from "@/components/ui/text";
@@ -30,28 +30,30 @@ const PANEL_CLASS = `${WIDTH_CLASS} space-y-3 p-3 -outline-offset-2 md:py-4`;
 
 function Heading({ report }: { report: Report }): ReactNode {
   return (
-    <div className="flex flex-wrap items-start justify-between gap-x-6 gap-y-2">
-      <div className="min-w-0 grow basis-96 space-y-1">
+    <>
+      <div className="flex min-h-7 items-center gap-2">
         <PageLink
           to="/reports"
-          className="flex h-6 w-fit items-center gap-1 text-sm font-medium text-soft hover:text-ink print:hidden"
+          className="mr-auto flex h-6 items-center gap-1 text-sm font-medium text-soft hover:text-ink print:hidden"
         >
           <ArrowLeft className="size-3.5" /> All reports
         </PageLink>
-        <h1 className="text-xl font-semibold tracking-tight">
-          <Text>{report.title}</Text>
-        </h1>
-        <ReportStates report={report} />
-        <ReportOrigin report={report} />
-      </div>
-      <div className="grid gap-1.5 md:justify-items-end">
-        <code className="text-xs leading-6 text-faint select-all not-print:max-md:hidden">{report.id}</code>
-        <ReportExports report={report} />
-        <div className="empty:hidden print:hidden">
-          <EraseLink kind="case" id={report.id} />
+        <div className="flex empty:hidden print:hidden">
+          <EvidenceButton variant="ghost" kind="report" id={report.id} />
         </div>
+        <code className="text-xs text-faint select-all not-print:max-md:hidden">{report.id}</code>
       </div>
-    </div>
+      <div className="flex flex-wrap items-start justify-between gap-x-6 gap-y-2">
+        <div className="min-w-0 grow basis-96 space-y-1">
+          <h1 className="text-xl font-semibold tracking-tight">
+            <Text>{report.title}</Text>
+          </h1>
+          <ReportStates report={report} />
+          <ReportOrigin report={report} />
+        </div>
+        <ReportExports report={report} />
+      </div>
+    </>
   );
 }
 
