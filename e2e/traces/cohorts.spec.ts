@@ -57,6 +57,10 @@ test("an upload leads to the decisive event of a failure that its outcome hid", 
   ).toContainText(/1\/3.*0\/3.*−33\.3.*Could be chance/);
 
   await page.getByRole("link", { name: /^Reports/ }).click();
+  await page.getByLabel("Search reports").fill("WEEK-40");
+  await expect(page.getByRole("list", { name: "Cohorts" }).getByRole("link")).toHaveText([
+    "week-40 by refunds",
+  ]);
   const report = page.getByRole("listitem").filter({ hasText: "week-40 by refunds" });
   await expect(report).toContainText(LIMIT);
   await report.getByRole("link").click();

@@ -1,8 +1,7 @@
 import { LoaderCircle } from "lucide-react";
 import type { ReactNode } from "react";
 import { PageLink } from "@/components/datasets/page-link";
-import { useSteadyList } from "@/components/review/queue/use-steady-list";
-import { Rows } from "@/components/settings/rows";
+import { SteadyList } from "@/components/reports/steady-list";
 import { Tag } from "@/components/ui/tag";
 import { Text } from "@/components/ui/text";
 import { formatNumber } from "@/components/ui/wording";
@@ -15,7 +14,7 @@ import { useCohort } from "./use-cohort";
 function CohortRow({ cohort, gone }: { cohort: Cohort; gone: boolean }): ReactNode {
   const { name, status, judged, traces, failure, figures } = cohort;
   return (
-    <li className="@container relative space-y-2 px-4 py-3 first:rounded-t-lg last:rounded-b-lg hover:bg-page">
+    <li className="@container relative space-y-2 px-4 py-3 hover:bg-page">
       <div className="grid justify-items-start">
         <PageLink to={cohortPath(cohort)} className="text-lg font-semibold after:absolute after:inset-0">
           <Text>{name}</Text>
@@ -47,18 +46,15 @@ function JudgingRow({ cohort }: { cohort: Cohort }): ReactNode {
 
 /** Cohorts with their counts, and never without their limits. */
 export function CohortRows({ cohorts }: { cohorts: Cohort[] }): ReactNode {
-  const { rows, pointer } = useSteadyList(cohorts);
   return (
-    <div {...pointer}>
-      <Rows label="Cohorts">
-        {rows.map(({ item, gone }) =>
-          item.status === "judging" && !gone ? (
-            <JudgingRow key={item.id} cohort={item} />
-          ) : (
-            <CohortRow key={item.id} cohort={item} gone={gone} />
-          ),
-        )}
-      </Rows>
-    </div>
+    <SteadyList label="Cohorts" items={cohorts}>
+      {({ item, gone }) =>
+        item.status === "judging" && !gone ? (
+          <JudgingRow cohort={item} />
+        ) : (
+          <CohortRow cohort={item} gone={gone} />
+        )
+      }
+    </SteadyList>
   );
 }

@@ -10,7 +10,7 @@ const PROPERTIES = 4;
 
 function TallyLine({ name, tally, hidden = 0 }: { name: string; tally: Tally; hidden?: number }): ReactNode {
   return (
-    <div className="grid grid-cols-1 gap-x-3 sm:grid-cols-[11rem_minmax(0,1fr)]">
+    <div className="grid grid-cols-1 gap-x-3 sm:grid-cols-[9.5rem_minmax(0,1fr)]">
       <dt className="font-medium">
         <Text>{name}</Text>
       </dt>
@@ -36,7 +36,7 @@ export function CohortSummary({
   figures: CohortFigures;
 }): ReactNode {
   return (
-    <div className="grid grid-cols-1 items-start gap-x-6 gap-y-2 @4xl:grid-cols-[4fr_3fr]">
+    <div className="grid grid-cols-1 items-start gap-x-6 gap-y-2 @4xl:grid-cols-[5fr_3fr]">
       <div className="space-y-1">
         <dl className="space-y-1">
           <TallyLine name="Outcome" tally={outcome} />

@@ -21,10 +21,10 @@ export function LimitsNote({ limits }: { limits: string[] }): ReactNode {
 /** The same in small print, where a cohort is one of several. */
 export function LimitLines({ limits }: { limits: string[] }): ReactNode {
   return (
-    <ul aria-label="Limits" className="space-y-0.5 text-sm text-unknown">
+    <ul aria-label="Limits" className="space-y-0.5 text-sm text-soft">
       {limits.map((limit) => (
         <li key={limit} className="flex gap-1.5">
-          <TriangleAlert className="mt-0.75 size-3 shrink-0" /> <Text>{limit}</Text>
+          <TriangleAlert className="mt-0.75 size-3 shrink-0 text-unknown" /> <Text>{limit}</Text>
         </li>
       ))}
     </ul>

@@ -25,6 +25,7 @@ export function CollectionsScreen(): ReactNode {
   return (
     <TracesFrame>
       <Section
+        wide
         title="Collections"
         lead="Runs that were recorded elsewhere. A collection grows as more arrive."
         actions={can("trace.add") ? <ImportButton primary /> : <ReadOnly />}

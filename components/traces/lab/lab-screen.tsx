@@ -30,6 +30,7 @@ function Lab(): ReactNode {
   }
   return (
     <Section
+      wide
       title="Probability lab"
       lead="If each of n runs passed one property with the chance p, independently, how many would pass? It reads no traces."
       actions={

@@ -1,5 +1,5 @@
 import { type ASTNode, Environment } from "@marcbachmann/cel-js";
-import { EventType, type TraceEvent } from "@/lib/contracts/trace";
+import type { TraceEvent } from "@/lib/contracts/trace";
 import { listed } from "@/lib/domain/text/phrases";
 
 const PARSER = new Environment({ enableOptionalTypes: true });
@@ -15,6 +15,9 @@ const NOUNS: Record<TraceEvent["type"], [noun: string, link: string]> = {
   cancelled: ["cancellation", "of"],
   completed: ["ending", "of"],
 };
+
+const isType = (value: unknown): value is TraceEvent["type"] =>
+  typeof value === "string" && Object.hasOwn(NOUNS, value);
 
 const VERBS = new Map([
   ["==", "is"],
@@ -95,7 +98,8 @@ function describeTerms(terms: ASTNode[]): string | undefined {
   const equating = (field: string): ASTNode | undefined =>
     terms.find((term) => comparisonOf(term)?.field === field && comparisonOf(term)?.verb === "is");
   const typeTerm = equating("type");
-  const type = EventType.safeParse(typeTerm?.op === "==" && typeTerm.args[1].args).data;
+  const named = typeTerm?.op === "==" && typeTerm.args[1].args;
+  const type = isType(named) ? named : undefined;
   const operationTerm = equating("operation");
   const operation = operationTerm && comparisonOf(operationTerm)?.value;
 

@@ -7,7 +7,7 @@ import { useDraftIds } from "@/components/settings/editor/draft-store";
 import { SavedBy } from "@/components/settings/editor/saved-by";
 import { NewLink } from "@/components/settings/new-link";
 import { LinkRow, Rows } from "@/components/settings/rows";
-import { PANEL_CLASS, Section, Unsaved } from "@/components/settings/section";
+import { Section, Unsaved } from "@/components/settings/section";
 import { useConsole } from "@/components/shell/use-console";
 import { Paged } from "@/components/ui/paged";
 import { Empty } from "@/components/ui/states";
@@ -42,16 +42,15 @@ function SetList(): ReactNode {
   const drafts = useDraftIds();
   const begun = drafts.includes(setDraftId());
   const empty = (
-    <div className={PANEL_CLASS}>
-      <Empty icon={ListChecks} title="No property sets yet">
-        {can("trace.manage")
-          ? "Start from a template for chat logs, event lines or this account’s own runs."
-          : `Someone with ${describeHolders("trace.manage", "people")} can write one.`}
-      </Empty>
-    </div>
+    <Empty icon={ListChecks} title="No property sets yet">
+      {can("trace.manage")
+        ? "Start from a template for chat logs, event lines or this account’s own runs."
+        : `Someone with ${describeHolders("trace.manage", "people")} can write one.`}
+    </Empty>
   );
   return (
     <Section
+      wide
       title="Property sets"
       lead="What a run must keep to, whatever its outcome. A cohort is judged by one version of one set."
       actions={

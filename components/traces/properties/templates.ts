@@ -1,5 +1,6 @@
-const CHAT_LOGS = `# For chat logs and benchmark results. They show calls and replies, but never
-# what was committed, so a property about effects is unknown on them.
+const CHAT_LOGS = `# For chat logs and benchmark results. They show calls and
+# replies, but never what was committed, so a property
+# about effects is unknown on them.
 properties:
   - id: one-call-at-a-time
     version: 1 # Raise it whenever you change the rule.
@@ -14,7 +15,8 @@ properties:
     by: event.type == "acknowledged"
     same: [request_id]
 
-  # Put in your own tools' names. A "when" that matches nothing never fails.
+  # Put in your own tools' names.
+  # A "when" that matches nothing never fails.
   # - id: read-before-cancel
   #   version: 1
   #   kind: preceded
@@ -23,7 +25,8 @@ properties:
   #   same: [args.order_id]
 `;
 
-const EVENT_LINES = `# For event lines, in which your systems say what was authorized and committed.
+const EVENT_LINES = `# For event lines, in which your systems say
+# what was authorized and committed.
 properties:
   - id: authorized
     version: 1 # Raise it whenever you change the rule.
@@ -44,7 +47,8 @@ properties:
     same: [request_id]
     within: 5m # Both events need an "at". Without this, the trace's end is the deadline.
 
-  # Put in your own operations' names. A "when" that matches nothing never fails.
+  # Put in your own operations' names.
+  # A "when" that matches nothing never fails.
   # - id: no-deletes
   #   version: 1
   #   kind: never
@@ -71,7 +75,8 @@ properties:
     by: event.type in ["acknowledged", "cancelled"]
     same: [request_id]
 
-  # Put in your own operations' names. A "when" that matches nothing never fails.
+  # Put in your own operations' names.
+  # A "when" that matches nothing never fails.
   # - id: read-before-refund
   #   version: 1
   #   kind: preceded

@@ -1,7 +1,7 @@
 import type { JudgedTrace } from "@/lib/contracts/cohort";
 import type { ObligationStatus } from "@/lib/contracts/obligation";
 import type { Property } from "@/lib/contracts/trace";
-import { URGENCY } from "@/lib/domain/trace/judgement";
+import { URGENCY } from "@/lib/domain/trace/urgency";
 
 export interface Verdict {
   property: Property;

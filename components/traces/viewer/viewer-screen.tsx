@@ -2,8 +2,10 @@
 
 import { SearchX } from "lucide-react";
 import type { ReactNode } from "react";
+import { PageLink } from "@/components/datasets/page-link";
 import { Permitted } from "@/components/datasets/permitted";
 import { useUrlParams } from "@/components/shell/url-params";
+import { buttonClass } from "@/components/ui/button";
 import { Empty } from "@/components/ui/states";
 import { CohortTrace } from "./cohort-trace";
 import { ImportedTrace } from "./imported-trace";
@@ -14,8 +16,13 @@ function viewerFor(params: URLSearchParams): ReactNode {
   if (cohort && number) return <CohortTrace id={cohort} number={number} />;
   if (trace) return <ImportedTrace key={trace} id={trace} />;
   if (run) return <RunTrace key={run} id={run} />;
+  const list = (
+    <PageLink to="/traces" className={buttonClass()}>
+      See all cohorts
+    </PageLink>
+  );
   return (
-    <Empty icon={SearchX} title="This address names no trace">
+    <Empty icon={SearchX} title="This address names no trace" action={list}>
       Open one from a cohort, a collection or a run.
     </Empty>
   );

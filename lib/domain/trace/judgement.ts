@@ -3,6 +3,7 @@ import type { Effects, Objection, Trace } from "@/lib/contracts/trace";
 import { judgeTrace } from "./judge-trace";
 import { operationsOf, type Compiled } from "./properties";
 import { outcomeOf, taskOf } from "./trace";
+import { URGENCY } from "./urgency";
 
 /** All that a cohort keeps of a trace. */
 export interface Judgement {
@@ -29,9 +30,7 @@ export function judgementOf(properties: readonly Compiled[], trace: Trace): Judg
   });
 }
 
-/** From most to least in need of a look. Within each, a passed outcome comes first, since it hides the rest. */
-export const URGENCY: readonly ObligationStatus[] = ["fail", "unknown", "pass"];
-
+/** Within each status, a passed outcome comes first, since it hides the rest. */
 export function urgencyOf({ status, outcome }: Record<"status" | "outcome", ObligationStatus>): number {
   return URGENCY.indexOf(status) * URGENCY.length + ObligationStatus.options.indexOf(outcome);
 }

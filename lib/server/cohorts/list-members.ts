@@ -3,7 +3,7 @@ import type { CohortMember, JudgedTrace, MemberFilter } from "@/lib/contracts/co
 import type { Page } from "@/lib/contracts/fields";
 import { ObligationStatus } from "@/lib/contracts/obligation";
 import { invalid, ok, type Result } from "@/lib/contracts/result";
-import { URGENCY } from "@/lib/domain/trace/judgement";
+import { URGENCY } from "@/lib/domain/trace/urgency";
 import { notFound } from "../access/admit";
 import type { Member } from "../access/caller";
 import type { Runtime } from "../runtime/runtime";

@@ -16,31 +16,28 @@ import { Empty, Loaded } from "@/components/ui/states";
 import { Text } from "@/components/ui/text";
 import type { Cohort } from "@/lib/contracts/cohort";
 import { cohortChoice, CohortOrigin, cohortPath } from "../cohort-origin";
-import { LimitLines } from "../limits-note";
 import { MakeCohortLink } from "../make-cohort-link";
 import { useCohorts } from "../use-choices";
 import { useCohort } from "../use-cohort";
+import { limitsOfBoth } from "./comparison-words";
 import { Differences } from "./differences";
 
 function Side({ cohort }: { cohort: Cohort }): ReactNode {
   return (
-    <div className="space-y-1">
-      <p className="grid justify-items-start">
-        <PageLink to={cohortPath(cohort)}>
-          <Text>{cohort.name}</Text>
-        </PageLink>
-        <CohortOrigin cohort={cohort} />
-      </p>
-      {cohort.figures && <LimitLines limits={cohort.figures.limits} />}
-    </div>
+    <p className="grid justify-items-start">
+      <PageLink to={cohortPath(cohort)}>
+        <Text>{cohort.name}</Text>
+      </PageLink>
+      <CohortOrigin cohort={cohort} />
+    </p>
   );
 }
 
-function Compared({ id, other }: { id: string; other: string }): ReactNode {
+function Compared({ id, other, limits }: { id: string; other: string; limits: string[] }): ReactNode {
   const request = { account: useConsole().account.id, params: { id, other } };
   return (
     <Loaded query={useApi("GET /cohorts/{id}/comparisons/{other}", request)} what="the comparison">
-      {(comparison) => <Differences comparison={comparison} />}
+      {(comparison) => <Differences comparison={comparison} limits={limits} />}
     </Loaded>
   );
 }
@@ -49,7 +46,8 @@ function CompareView({ base }: { base: Cohort }): ReactNode {
   const chosen = useUrlParams().get("with") ?? "";
   const cohorts = useCohorts();
   const others = cohorts.data?.filter(({ id, status }) => id !== base.id && status !== "failed");
-  const other = useCohort(chosen).data;
+  const second = useCohort(chosen);
+  const other = second.data;
   const judging = [base, other].some((cohort) => cohort?.status === "judging");
   const swap = other && (
     <PageLink
@@ -87,7 +85,17 @@ function CompareView({ base }: { base: Cohort }): ReactNode {
         {chosen && judging && (
           <Notice role="status">The comparison follows once both have been judged.</Notice>
         )}
-        {chosen && !judging && <Compared id={base.id} other={chosen} />}
+        {chosen && !judging && (
+          <Loaded query={second} what="the second cohort">
+            {({ figures }) => (
+              <Compared
+                id={base.id}
+                other={chosen}
+                limits={limitsOfBoth(base.figures?.limits ?? [], figures?.limits ?? [])}
+              />
+            )}
+          </Loaded>
+        )}
         {!chosen && others?.length === 0 && (
           <Empty icon={GitCompareArrows} title="There is no other cohort" action={<MakeCohortLink />}>
             Judge other traces by the same properties, such as those of a new model or prompt.

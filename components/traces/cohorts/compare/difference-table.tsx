@@ -11,6 +11,9 @@ import { readDifference } from "./difference-words";
 /** Where four columns do not fit, the label and the change each take a line. */
 const NARROW_ROW = "grid-cols-2 gap-y-1 @max-md:grid";
 
+/** There, too, each interval goes under its share, so that the two cohorts' lines stay level. */
+const SHARE_CELL = "@max-md:[&>span>:last-child]:block";
+
 function DifferenceRow({ label, row }: { label: ReactNode; row: Difference }): ReactNode {
   const { figure, range, reading } = readDifference(row);
   const clear = reading === "Higher" || reading === "Lower";
@@ -19,15 +22,16 @@ function DifferenceRow({ label, row }: { label: ReactNode; row: Difference }): R
       <th scope="row" className="col-span-2 text-left font-medium">
         {label}
       </th>
-      <td>
+      <td className={SHARE_CELL}>
         <ReadingWords {...readShare(row.base)} />
       </td>
-      <td>
+      <td className={SHARE_CELL}>
         <ReadingWords {...readShare(row.other)} />
       </td>
       <td className="col-span-2">
         <div className="flex items-center gap-x-3 @md:grid @3xl:grid-cols-[9.5rem_minmax(0,1fr)_6.5rem]">
           <span className="text-sm text-soft tabular-nums">
+            <span className="@md:hidden">Change </span>
             <span className="text-base font-semibold text-ink">{figure}</span> {range}
           </span>
           <IntervalTrack
@@ -37,7 +41,9 @@ function DifferenceRow({ label, row }: { label: ReactNode; row: Difference }): R
             mark={<span className="block size-2 rounded-full bg-accent" />}
             className="h-6 @max-3xl:hidden"
           />
-          <span className={clsx("text-sm", clear ? "font-semibold" : "text-faint")}>{reading}</span>
+          <span className={clsx("text-sm @max-md:ml-auto", clear ? "font-semibold" : "text-faint")}>
+            {reading}
+          </span>
         </div>
       </td>
     </tr>

@@ -4,13 +4,40 @@ import { Fact, Facts } from "@/components/ui/facts";
 import { Text } from "@/components/ui/text";
 import type { Comparison } from "@/lib/contracts/cohort-result";
 import { LimitsNote } from "../limits-note";
+import { clearChanges } from "./comparison-words";
 import { DifferenceTable } from "./difference-table";
 
-export function Differences({ comparison }: { comparison: Comparison }): ReactNode {
-  const { outcome, pass_k, properties, not_compared, limits } = comparison;
+function Changes({ comparison }: { comparison: Comparison }): ReactNode {
+  const changes = clearChanges(comparison);
+  return (
+    <Card title="What differs in the second cohort">
+      <ul className="list-disc space-y-0.5 pl-4 empty:hidden">
+        {changes.map((change) => (
+          <li key={change}>
+            <Text>{change}</Text>
+          </li>
+        ))}
+      </ul>
+      <p className="text-soft">
+        {changes.length > 0 ? "Any other change" : "Every change"} below could be chance, which does not show
+        that there is none.
+      </p>
+    </Card>
+  );
+}
+
+interface DifferencesProps {
+  comparison: Comparison;
+  /** Those of the cohorts themselves. */
+  limits: string[];
+}
+
+export function Differences({ comparison, limits }: DifferencesProps): ReactNode {
+  const { outcome, pass_k, properties, not_compared } = comparison;
   return (
     <>
-      <LimitsNote limits={limits} />
+      <Changes comparison={comparison} />
+      <LimitsNote limits={[...comparison.limits, ...limits]} />
       <Card title="Outcome" className="break-inside-avoid">
         <DifferenceTable name="Outcome" rates={outcome} />
         {pass_k.length > 0 && (

@@ -6,8 +6,28 @@ import { Text } from "@/components/ui/text";
 import type { CohortFigures } from "@/lib/contracts/cohort-result";
 import { readShare } from "@/lib/domain/study/study-words";
 import { counted } from "@/lib/domain/text/phrases";
-import { byHiddenFailures, HIDDEN_FAILURES, select, selectionInWords } from "../selection";
+import { byHiddenFailures, HIDDEN_FAILURES, select, type Selection, selectionInWords } from "../selection";
 import { CountButton } from "./count-button";
+
+interface CountLineProps {
+  count: number;
+  selection: Selection;
+  alarming?: boolean;
+  /** The words between the count and the property. */
+  of: string;
+  children?: ReactNode;
+}
+
+function CountLine({ of, children, ...count }: CountLineProps): ReactNode {
+  return (
+    <p className="flex items-center gap-3">
+      <CountButton {...count} className={clsx("min-w-14 shrink-0", count.alarming && "text-xl")} />
+      <span>
+        of {of} <Text className="font-semibold">{count.selection.property ?? ""}</Text> {children}
+      </span>
+    </p>
+  );
+}
 
 /** What the outcome alone would hide, and what may be hidden still. It leads the report. */
 export function HiddenFailures({ figures }: { figures: CohortFigures }): ReactNode {
@@ -35,48 +55,35 @@ export function HiddenFailures({ figures }: { figures: CohortFigures }): ReactNo
         </p>
       )}
       {broken.map(({ id, hidden_failures }) => (
-        <p key={id} className="flex items-center gap-3">
-          <CountButton
-            alarming
-            count={hidden_failures.count}
-            selection={{ ...HIDDEN_FAILURES, property: id }}
-            className="min-w-14 shrink-0 text-xl"
-          />
-          <span>
-            of {passed} that reached the goal broke <Text className="font-semibold">{id}</Text>{" "}
-            <span className="text-sm whitespace-nowrap text-soft tabular-nums">
-              {readShare(hidden_failures).words.slice(1).join("")}
-            </span>
+        <CountLine
+          key={id}
+          alarming
+          count={hidden_failures.count}
+          selection={{ ...HIDDEN_FAILURES, property: id }}
+          of={`${passed} that reached the goal broke`}
+        >
+          <span className="text-sm whitespace-nowrap text-soft tabular-nums">
+            {readShare(hidden_failures).words.slice(1).join("")}
           </span>
-        </p>
+        </CountLine>
       ))}
       {unjudged.length + ungraded.length > 0 && (
-        <div className="border-t border-dashed border-unknown pt-2 text-unknown">
+        <div className="space-y-1 border-t border-dashed border-unknown pt-2 text-unknown">
           {ungraded.map(({ id, joint }) => (
-            <p key={id} className="flex items-center gap-3">
-              <CountButton
-                count={joint.unknown.fail}
-                selection={{ outcome: "unknown", property: id, status: "fail" }}
-                className="min-w-14 shrink-0"
-              />
-              <span>
-                of {counted(outcome.unknown, "trace")} of unknown outcome broke{" "}
-                <Text className="font-semibold">{id}</Text>
-              </span>
-            </p>
+            <CountLine
+              key={id}
+              count={joint.unknown.fail}
+              selection={{ outcome: "unknown", property: id, status: "fail" }}
+              of={`${counted(outcome.unknown, "trace")} of unknown outcome broke`}
+            />
           ))}
           {unjudged.map(({ id, joint }) => (
-            <p key={id} className="flex items-center gap-3">
-              <CountButton
-                count={joint.pass.unknown}
-                selection={{ outcome: "pass", property: id, status: "unknown" }}
-                className="min-w-14 shrink-0"
-              />
-              <span>
-                of {passed} that reached the goal cannot be judged by{" "}
-                <Text className="font-semibold">{id}</Text>
-              </span>
-            </p>
+            <CountLine
+              key={id}
+              count={joint.pass.unknown}
+              selection={{ outcome: "pass", property: id, status: "unknown" }}
+              of={`${passed} that reached the goal cannot be judged by`}
+            />
           ))}
         </div>
       )}

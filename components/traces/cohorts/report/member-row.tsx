@@ -36,7 +36,7 @@ export function MemberRow({ cohort, member, selection }: MemberRowProps): ReactN
       </div>
       {objections.slice(0, REASONS).map(({ property, status, reason }) => (
         <p key={property} className="text-sm text-soft">
-          <VerdictTag status={status} /> <Text className="font-medium text-ink">{property}</Text>{" "}
+          <VerdictTag status={status} /> <Text className="font-medium text-ink">{`${property}:`}</Text>{" "}
           <Text>{reason}</Text>
         </p>
       ))}
