@@ -1,8 +1,9 @@
-import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { useMutation } from "@tanstack/react-query";
 import { ClipboardPaste } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { valueOrThrow } from "@/components/api/api-error";
 import { filenameOf, uploadFile } from "@/components/api/upload-file";
+import { useRefresh } from "@/components/api/use-api";
 import { formatBytes } from "@/components/datasets/describe-file";
 import { useConsole } from "@/components/shell/use-console";
 import { Button } from "@/components/ui/button";
@@ -26,11 +27,10 @@ async function addFile(account: string, file: File): Promise<Result<Material>> {
 /** The two ways to add a material: a file, picked or dropped, and pasted text. */
 export function AddMaterial({ onAdded }: { onAdded: (id: string) => void }): ReactNode {
   const { account } = useConsole();
-  const client = useQueryClient();
   const [pasting, setPasting] = useState(false);
   const upload = useMutation({
     mutationFn: async (file: File) => valueOrThrow(await addFile(account.id, file)),
-    onSettled: () => void client.invalidateQueries(),
+    onSettled: useRefresh(),
   });
   const add = (file: File): void => upload.mutate(file, { onSuccess: ({ id }) => onAdded(id) });
 

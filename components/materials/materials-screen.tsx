@@ -35,7 +35,7 @@ function OpenMaterial({ id }: { id: string }): ReactNode {
     </div>
   );
   return (
-    <div className="w-full max-w-4xl space-y-2">
+    <div className="w-full max-w-6xl space-y-2">
       <Button variant="ghost" size="sm" className="-ml-2" onClick={() => open(null)}>
         <ArrowLeft /> All materials
       </Button>
@@ -58,6 +58,7 @@ export function MaterialsScreen(): ReactNode {
         <OpenMaterial key={id} id={id} />
       ) : (
         <Section
+          wide
           title="Materials"
           lead="The emails and texts that statements quote. Each is kept exactly as it came."
         >

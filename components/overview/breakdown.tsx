@@ -27,7 +27,7 @@ export function Breakdown({ label, parts, whole }: BreakdownProps): ReactNode {
   return (
     <table aria-label={label} className="w-full table-fixed">
       <colgroup>
-        <col className="w-38 sm:w-44" />
+        <col className="w-41 sm:w-48" />
         <col />
         <col className="w-12" />
       </colgroup>
@@ -41,7 +41,7 @@ export function Breakdown({ label, parts, whole }: BreakdownProps): ReactNode {
       <tbody>
         {parts.map(({ fill = "accent", ...part }) => (
           <tr key={part.label} className="h-7">
-            <th scope="row" className="text-left font-normal text-soft">
+            <th scope="row" className="pr-2 text-left font-normal text-soft">
               {part.label}
             </th>
             <td>

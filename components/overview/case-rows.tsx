@@ -22,14 +22,14 @@ export function CaseRow({
       <Link
         href={href("/review", { action: id, ...(status !== "needs-review" && { view: "decided" }) })}
         prefetch={false}
-        className="grid grid-cols-[minmax(0,1fr)_auto] items-start justify-items-end gap-x-4 px-4 py-2 -outline-offset-2 hover:bg-well"
+        className="grid grid-cols-[minmax(0,1fr)_auto] items-start gap-x-4 gap-y-0.5 px-4 py-2 -outline-offset-2 hover:bg-well"
       >
-        <Text className="line-clamp-2 w-full font-medium">{summary}</Text>
-        {tag}
-        <span className="line-clamp-2 w-full text-soft">
+        <Text className="line-clamp-2 font-medium max-sm:col-span-2">{summary}</Text>
+        <span className="flex max-sm:order-1 sm:justify-end">{tag}</span>
+        <span className="line-clamp-2 text-soft max-sm:col-span-2">
           <Text>{actor}</Text> · <Text>{note}</Text>
         </span>
-        <span className="pt-0.5 text-sm text-faint">
+        <span className="pt-0.5 text-right text-sm text-faint max-sm:order-1">
           <RelativeTime at={created_at} />
         </span>
       </Link>

@@ -1,14 +1,13 @@
 "use client";
 
-import { ArrowLeft, Link2Off, SearchX } from "lucide-react";
-import Link from "next/link";
+import { Link2Off, SearchX } from "lucide-react";
 import type { ReactNode } from "react";
 import { api } from "@/components/api/api";
 import { useApi, useApiList } from "@/components/api/use-api";
+import { PageHeading } from "@/components/datasets/page-heading";
 import { ExportButton } from "@/components/exports/export-button";
 import { useUrlParams } from "@/components/shell/url-params";
 import { useConsole } from "@/components/shell/use-console";
-import { buttonClass } from "@/components/ui/button";
 import { Notice, RefusalNotice } from "@/components/ui/notice";
 import { Paged } from "@/components/ui/paged";
 import { Empty } from "@/components/ui/states";
@@ -56,22 +55,15 @@ function Cases({ filter, terms, period, before }: Figure & { before: number }): 
 }
 
 export function CasesScreen(): ReactNode {
-  const { href } = useConsole();
   const params = useUrlParams();
   const figure = readFigure(params);
   return (
     <>
-      <header className="flex shrink-0 items-center gap-2 border-b bg-card px-4 py-3 md:px-6 md:py-4">
-        <Link
-          href={href("/reports/overview", periodParams(params))}
-          aria-label="Back to the overview"
-          className={buttonClass({ variant: "ghost", size: "icon" })}
-        >
-          <ArrowLeft />
-        </Link>
-        <h1 className="text-xl font-semibold tracking-tight">Behind the figure</h1>
-      </header>
-      <div className="mx-auto flex w-full max-w-4xl flex-1 flex-col gap-3 p-4 md:px-6">
+      <PageHeading
+        back={{ name: "Overview", path: "/reports/overview", params: periodParams(params) }}
+        title="Behind the figure"
+      />
+      <div className="flex w-full max-w-6xl flex-1 flex-col gap-3 p-4 md:px-6">
         {figure ? (
           <Cases {...figure} before={Number(params.get("counted"))} />
         ) : (

@@ -34,7 +34,7 @@ export function DecisionsCard({ decisions: { waits, median_ms, p90_ms } }: Overv
           <Headline figure={formatWait(median_ms)}>
             median of the{" "}
             <FigureLink label="Decided by people" count={decided} filter={{ decision: "any" }} /> that people
-            decided. 90th percentile: {formatWait(p90_ms)}
+            decided. <span className="whitespace-nowrap">90th percentile: {formatWait(p90_ms)}</span>
           </Headline>
           <Breakdown label="Decided in" parts={partsOf(SPANS, waits, (wait) => ({ wait }))} whole={decided} />
         </>

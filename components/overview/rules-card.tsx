@@ -20,7 +20,9 @@ function Rule({ id: rule, rulings, nearly_always }: Overview["rules"][number]): 
       <div className="flex flex-wrap items-center gap-x-2">
         <Text mono>{rule}</Text>
         {nearly_always && <Tag tone="accent">Nearly always approved</Tag>}
-        {decided < decisions && <span className="text-sm text-faint">Too few decisions to say</span>}
+        {decided > 0 && decided < decisions && (
+          <span className="text-sm text-faint">Too few decisions to say</span>
+        )}
       </div>
       {decided === 0 ? (
         <p className="text-soft">No decisions yet</p>

@@ -43,7 +43,7 @@ export function StatementsScreen(): ReactNode {
   );
   return (
     <RecordsFrame>
-      <div className="flex w-full max-w-4xl flex-1 flex-col gap-4">
+      <div className="flex w-full max-w-6xl flex-1 flex-col gap-4">
         <div className="flex flex-wrap gap-2">
           <div className="flex grow-9 basis-56">
             <SearchBox q={filters.q} label="Search statements" />

@@ -2,8 +2,8 @@ import { SearchX } from "lucide-react";
 import type { ReactNode } from "react";
 import { useApiList } from "@/components/api/use-api";
 import { PageLink } from "@/components/datasets/page-link";
+import { SteadyList } from "@/components/reports/steady-list";
 import { SearchBox } from "@/components/review/queue/search-box";
-import { useSteadyList } from "@/components/review/queue/use-steady-list";
 import { setUrlParams, useUrlParams } from "@/components/shell/url-params";
 import { useConsole } from "@/components/shell/use-console";
 import { Button } from "@/components/ui/button";
@@ -19,15 +19,10 @@ import { useViewpoint } from "./viewpoint";
 
 function SubjectRows({ subjects }: { subjects: SubjectLine[] }): ReactNode {
   const { viewer } = useViewpoint();
-  const { rows, pointer } = useSteadyList(subjects);
   return (
-    <ul
-      aria-label="Subjects"
-      {...pointer}
-      className="shrink-0 divide-y overflow-hidden rounded-lg border bg-card"
-    >
-      {rows.map(({ item: { id, label, records, recorded_at } }) => (
-        <li key={id}>
+    <SteadyList label="Subjects" items={subjects}>
+      {({ item: { id, label, records, recorded_at } }) => (
+        <li>
           <PageLink
             to="/records"
             params={{ subject: id, ...(viewer && { viewer }) }}
@@ -43,8 +38,8 @@ function SubjectRows({ subjects }: { subjects: SubjectLine[] }): ReactNode {
             </span>
           </PageLink>
         </li>
-      ))}
-    </ul>
+      )}
+    </SteadyList>
   );
 }
 

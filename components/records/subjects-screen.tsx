@@ -10,7 +10,7 @@ export function SubjectsScreen(): ReactNode {
   const subject = useUrlParams().get("subject");
   return (
     <RecordsFrame>
-      <div className="flex w-full max-w-4xl flex-1 flex-col gap-4">
+      <div className="flex w-full max-w-6xl flex-1 flex-col gap-4">
         {subject ? <SubjectPage key={subject} id={subject} /> : <SubjectList />}
       </div>
     </RecordsFrame>

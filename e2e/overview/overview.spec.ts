@@ -73,6 +73,6 @@ test("a manager follows a rate to its cases and exports them", async ({ page, ac
   await page.getByRole("button", { name: "Export CSV" }).click();
   await expect(page.getByText("Nothing was exported.")).toBeVisible();
 
-  await page.getByRole("link", { name: "Back to the overview" }).click();
+  await page.getByRole("link", { name: "Overview", exact: true }).click();
   await expect(page.getByRole("button", { name: "30 days" })).toHaveAttribute("aria-pressed", "true");
 });

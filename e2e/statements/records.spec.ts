@@ -46,7 +46,7 @@ test("a subject's page keeps a note apart from a commitment, for each viewer and
   await expect(page.getByText("No commitment on record.")).toBeVisible();
   await expect(page.getByRole("tabpanel")).not.toContainText("8,000");
   const download = page.waitForEvent("download");
-  await page.getByRole("button", { name: "Download PROV-JSON" }).click();
+  await page.getByRole("button", { name: "Export the history" }).click();
   const exported = await readFile(await (await download).path(), "utf8");
   expect([exported.includes("9 week"), exported.includes("8,000")]).toEqual([true, false]);
 

@@ -25,6 +25,7 @@ export function Citation({
 }): ReactNode {
   return (
     <Section
+      wide
       title="Actions that rest on it"
       lead="An action cites this view by its ref; each contract and viewer has its own. If it changes before the action starts, the approval is void."
     >

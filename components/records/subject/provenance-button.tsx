@@ -27,11 +27,11 @@ export function ProvenanceButton({ subject }: { subject: string }): ReactNode {
   return (
     <Button
       busy={busy}
-      title="The whole history in this view, whatever dates and contract are chosen"
+      title="The whole history in this view, as PROV-JSON, whatever dates and contract are chosen"
       onClick={() => void download()}
     >
       {!busy && <Download />}
-      Download PROV-JSON
+      Export the history
     </Button>
   );
 }

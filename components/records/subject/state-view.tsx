@@ -55,7 +55,7 @@ export function StateView({
   return (
     <>
       {conflicts.length > 0 && (
-        <Section title="Conflicts" lead="Each side stands until its own party corrects or withdraws it.">
+        <Section wide title="Conflicts" lead="Each side stands until its own party corrects or withdraws it.">
           <Stepped items={conflicts}>
             {(conflict) => (
               <Conflict key={conflict.records.join()} {...conflict} sides={sidesOf(conflict.records)} />
@@ -67,7 +67,7 @@ export function StateView({
         const members = entries.filter((entry) => groupOf(entry) === group);
         if (members.length === 0) return group === "commitments" && <NoCommitment key={group} on={on} />;
         return (
-          <Section key={group} {...words}>
+          <Section wide key={group} {...words}>
             <Stepped items={members}>{(entry) => <EntryCard key={entry.record.id} entry={entry} />}</Stepped>
           </Section>
         );

@@ -17,6 +17,7 @@ export function ViewpointControls(): ReactNode {
       <TimeField
         type="date"
         label="Business date"
+        hint="Blank means today."
         min="1900-01-01"
         max="9999-12-31"
         value={on ?? ""}
@@ -25,6 +26,7 @@ export function ViewpointControls(): ReactNode {
       <TimeField
         type="datetime-local"
         label="As known at"
+        hint="Blank means now."
         min="1970-01-02T00:00"
         max="9999-12-30T00:00"
         value={localTime(known_at)}

@@ -112,7 +112,7 @@ export function MaterialPane({ open, onShow, highlights, textRef }: MaterialPane
         ) : (
           <>
             Select words, then press a field’s “Use selection”.
-            <span className="max-lg:hidden"> Arrow keys and Shift select too.</span>
+            <span className="max-2xl:sr-only"> Arrow keys and Shift select too.</span>
           </>
         )}
       </p>

@@ -1,7 +1,7 @@
 import { useMutation, type UseMutationResult, useQueryClient } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { type ApiError, valueOrThrow } from "@/components/api/api-error";
-import { apiQuery } from "@/components/api/use-api";
+import { apiQuery, useRefresh } from "@/components/api/use-api";
 import { useConsole } from "@/components/shell/use-console";
 import type { Statement } from "@/lib/contracts/statement";
 import { sendDraft, type Sending } from "./send-draft";
@@ -20,6 +20,6 @@ export function useSend(onSent: () => void): UseMutationResult<Statement, ApiErr
       onSent();
       router.push(href("/review", { action: id }));
     },
-    onSettled: () => void client.invalidateQueries(),
+    onSettled: useRefresh(),
   });
 }

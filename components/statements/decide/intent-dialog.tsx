@@ -1,6 +1,7 @@
-import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { valueOrThrow } from "@/components/api/api-error";
+import { useRefresh } from "@/components/api/use-api";
 import { ConfirmButtons } from "@/components/review/decide/confirm-buttons";
 import { isReason, ReasonField } from "@/components/review/decide/reason-field";
 import { Dialog } from "@/components/ui/dialog";
@@ -32,12 +33,11 @@ export function IntentDialog({
   onDone,
   onClose,
 }: IntentDialogProps): ReactNode {
-  const client = useQueryClient();
   const { verb, title, effect, done, ends } = wordsOf(intent);
   const [reason, setReason] = useState("");
   const decide = useMutation({
     mutationFn: async () => valueOrThrow(await carryOut(intent, seen, ends ? reason : undefined)),
-    onSettled: () => void client.invalidateQueries(),
+    onSettled: useRefresh(),
   });
   // Events can overtake the dialog, as when a colleague decides first.
   const overtaken = decide.isPending ? null : whyNot(intent, statement);
