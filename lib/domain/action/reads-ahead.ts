@@ -2,14 +2,14 @@ import { digestOf } from "../json/digest";
 import { isOpen, type Action, type Content } from "./action";
 import { assessRevision } from "./assess-revision";
 import type { Order } from "./commands/command";
-import type { Proposal } from "./commands/propose";
+import { assessProposal, type Proposal } from "./commands/propose";
 import { revisedContent } from "./commands/revise";
 import { readsOf, type Read } from "./reads";
 import type { VersionedConfig, World } from "./world";
 
 export function readsOfProposal(proposal: Proposal, actor: string, config: VersionedConfig): Read[] {
   const { operation, content, payloadDigest } = proposal;
-  const assessment = assessRevision({ actor, operation }, content, config, 0);
+  const assessment = assessProposal(proposal, actor, config);
   return readsOf({ operation, assessment, content, revision: { payloadDigest } });
 }
 

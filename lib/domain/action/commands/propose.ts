@@ -1,15 +1,15 @@
 import type { ProposeAction } from "@/lib/contracts/action-commands";
 import type { Party } from "@/lib/contracts/fields";
-import { operationIn } from "../../config/compile-config";
+import { operationIn, type Config } from "../../config/compile-config";
 import { digestOf } from "../../json/digest";
-import type { Action, Content } from "../action";
+import type { Action, Content, Facts } from "../action";
 import { advance } from "../advance";
 import { assessRevision } from "../assess-revision";
 import { ruling, type Progress } from "../progress";
 import { findObjection } from "../repeats";
 import { NO_SURROUNDINGS } from "../surroundings";
 import { withEvidence } from "../with-evidence";
-import type { World } from "../world";
+import type { VersionedConfig, World } from "../world";
 
 export interface Proposal {
   requestId: string;
@@ -36,6 +36,17 @@ export function readProposal(input: ProposeAction): Proposal {
   };
 }
 
+const assessed = new WeakMap<Proposal, { actor: string; config: Config; assessment: Facts["assessment"] }>();
+
+/** Kept, since it is needed to know what to load and again to propose, and rules cost more than the rest. */
+export function assessProposal(proposal: Proposal, actor: string, inForce: VersionedConfig): Facts["assessment"] {
+  const known = assessed.get(proposal);
+  if (known?.actor === actor && known.config === inForce.config) return known.assessment;
+  const assessment = assessRevision({ actor, operation: proposal.operation }, proposal.content, inForce, 0);
+  assessed.set(proposal, { actor, config: inForce.config, assessment });
+  return assessment;
+}
+
 /** What the domain cannot make up for itself. */
 export interface Origin extends Pick<Action, "id" | "salt" | "account" | "actsFor"> {
   by: Party;
@@ -48,7 +59,7 @@ export function propose(proposal: Proposal, { by, ...origin }: Origin, world: Wo
   const secrecy = paths.length > 0 ? { paths, since: now, reveals: [] } : undefined;
   const identity = { ...origin, ...request, actor: by.name, ...(secrecy && { secrecy }) };
   const revision = { number: 1, by, at: now, payloadDigest, refsDigest };
-  const assessment = assessRevision(identity, proposal.content, world.inForce, now);
+  const assessment = { ...assessProposal(proposal, by.name, world.inForce), configVersion: world.inForce.version, at: now };
 
   const blank: Action = {
     ...identity,
