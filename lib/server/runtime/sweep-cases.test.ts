@@ -21,6 +21,20 @@ it("brings a new config to every open action, though nobody reads them", async (
   expect(await api.runtime.prisma.case.count({ where: { dueAt: { lte: new Date() } } })).toBe(0);
 });
 
+it("marks only so many at once after a change to the account, and goes on until none is left", async () => {
+  const shop = await newAccount(api);
+  for (let n = 0; n < 5; n++) await shop.propose(refund(n));
+  await sweep();
+  await shop.configure({ default: "allow" });
+  const authorized = [];
+  for (let pass = 0; pass < 3; pass++) {
+    await sweepCases(api.runtime, 2);
+    authorized.push(await listed(shop, "authorized"));
+  }
+  expect(authorized).toEqual([2, 4, 5]);
+  expect(await api.runtime.prisma.fence.count({ where: { accountId: shop.id, fanOut: true } })).toBe(0);
+});
+
 it("brings a rejection to equal actions that were already authorized", async () => {
   const shop = await newAccount(api, { default: "allow" });
   const [first] = [

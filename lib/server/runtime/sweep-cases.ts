@@ -10,6 +10,9 @@ const BATCH = 100;
 /** Half a batch, so that a large fan-out leaves room in each for requests. */
 const CONCURRENCY = 16;
 
+/** Their rows stay locked until the statement ends, and a hundred thousand would pass its time-out. */
+const MARKED_AT_ONCE = 1000;
+
 const UNSTARTED = Prisma.sql`status IN ('needs-review', 'authorized')`;
 
 /** The open cases that have not seen a fence's last change. */
@@ -21,8 +24,10 @@ function behind({ accountId, name, counter }: Fence): Prisma.Sql {
       return Prisma.sql`${UNSTARTED} AND account_seq < ${counter}`;
     case "payload":
       return Prisma.sql`${UNSTARTED} AND payload_digest = ${key}`;
-    case "grants":
-      return Prisma.sql`${UNSTARTED} AND actor || '/' || operation = ${key}`;
+    case "grants": {
+      const slash = key.indexOf("/");
+      return Prisma.sql`${UNSTARTED} AND actor = ${key.slice(0, slash)} AND operation = ${key.slice(slash + 1)}`;
+    }
     case "allowance": {
       // Every start changes it, so only those that it has pushed over the limit, or let back under, are due.
       const used = Prisma.sql`(SELECT used FROM allowance_usage(${accountId}, ${key}, (SELECT per_ms ${links} LIMIT 1)))`;
@@ -36,14 +41,17 @@ function behind({ accountId, name, counter }: Fence): Prisma.Sql {
 }
 
 /** Makes the cases behind changed fences due. One that is locked is being saved, and so has seen the change. */
-async function fanOut({ prisma }: Runtime): Promise<void> {
+async function fanOut({ prisma }: Runtime, markedAtOnce: number): Promise<void> {
   for (const fence of await prisma.fence.findMany({ where: { fanOut: true }, take: BATCH })) {
     const { accountId, name, counter } = fence;
-    await prisma.$executeRaw`
+    // Every open case is behind the account's fence, and only for that one can a later pass tell which are left.
+    const limit = name === ACCOUNT_FENCE ? markedAtOnce : null;
+    const marked = await prisma.$executeRaw`
       UPDATE cases SET due_at = now() - interval '1 millisecond' WHERE id IN (
         SELECT id FROM cases
         WHERE account_id = ${accountId} AND coalesce(due_at > now(), true) AND ${behind(fence)}
-        FOR NO KEY UPDATE SKIP LOCKED)`;
+        LIMIT ${limit} FOR NO KEY UPDATE SKIP LOCKED)`;
+    if (marked === limit) continue;
     await prisma.fence.updateMany({ where: { accountId, name, counter }, data: { fanOut: false } });
   }
 }
@@ -67,8 +75,8 @@ async function refresh(runtime: Runtime, { id, kind }: Due): Promise<void> {
 }
 
 /** Takes due cases through the ordinary write path. Returns whether more may be waiting. */
-export async function sweepCases(runtime: Runtime): Promise<boolean> {
-  await fanOut(runtime);
+export async function sweepCases(runtime: Runtime, markedAtOnce = MARKED_AT_ONCE): Promise<boolean> {
+  await fanOut(runtime, markedAtOnce);
   const due = await runtime.prisma.$queryRaw<Due[]>`
     SELECT id, kind FROM cases WHERE due_at <= now() AND erased_at IS NULL ORDER BY due_at LIMIT ${BATCH}`;
 

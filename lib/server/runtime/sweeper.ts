@@ -28,7 +28,7 @@ async function computeInTurn(runtime: Runtime, stopping: AbortSignal): Promise<b
 }
 
 const CHORES: Chore[] = [
-  { name: "Timers", everyMs: 250, run: sweepCases },
+  { name: "Timers", everyMs: 250, run: (runtime) => sweepCases(runtime) },
   { name: "Reports and cohorts", everyMs: 250, run: computeInTurn },
   { name: "Publications of resolved state", everyMs: 500, run: publishDueViews },
   { name: "Schedules", everyMs: 1000, run: runSchedules },

@@ -39,7 +39,11 @@ export function readProposal(input: ProposeAction): Proposal {
 const assessed = new WeakMap<Proposal, { actor: string; config: Config; assessment: Facts["assessment"] }>();
 
 /** Kept, since it is needed to know what to load and again to propose, and rules cost more than the rest. */
-export function assessProposal(proposal: Proposal, actor: string, inForce: VersionedConfig): Facts["assessment"] {
+export function assessProposal(
+  proposal: Proposal,
+  actor: string,
+  inForce: VersionedConfig,
+): Facts["assessment"] {
   const known = assessed.get(proposal);
   if (known?.actor === actor && known.config === inForce.config) return known.assessment;
   const assessment = assessRevision({ actor, operation: proposal.operation }, proposal.content, inForce, 0);
@@ -59,7 +63,11 @@ export function propose(proposal: Proposal, { by, ...origin }: Origin, world: Wo
   const secrecy = paths.length > 0 ? { paths, since: now, reveals: [] } : undefined;
   const identity = { ...origin, ...request, actor: by.name, ...(secrecy && { secrecy }) };
   const revision = { number: 1, by, at: now, payloadDigest, refsDigest };
-  const assessment = { ...assessProposal(proposal, by.name, world.inForce), configVersion: world.inForce.version, at: now };
+  const assessment = {
+    ...assessProposal(proposal, by.name, world.inForce),
+    configVersion: world.inForce.version,
+    at: now,
+  };
 
   const blank: Action = {
     ...identity,
