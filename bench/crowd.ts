@@ -63,7 +63,7 @@ try {
 
   const waiting = waitFor(ids, { url, key: account.agent.key });
   closers.add(async () => waiting.giveUp());
-  await timed(`${agents} agents, arriving at once, were all waiting`, () => untilWaiting(server, agents));
+  await timed(`${agents} agents, arriving at once, were waiting`, () => untilWaiting(server, agents));
   const connections = await workDay({ server, postgres, account, seats, propose }, seconds);
   console.log(`PostgreSQL, apart from the server: ${postgres.memoryMb().toFixed(0)} MB`);
   console.log(`Agents' requests that had to be sent again: ${waiting.failures.splice(0).length}`);

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { setMaxListeners } from "node:events";
 import { createClient } from "@/lib/sdk";
 
 export interface WaitingAgents {
@@ -20,11 +19,11 @@ export function waitFor(ids: string[], { url, key }: { url: string; key: string 
     key,
     fetch: (input, init) => fetch(typeof input === "string" ? input.replace(url, upstream) : input, init),
   });
-  const over = new AbortController();
-  setMaxListeners(0, over.signal);
+  // One each, since every listener on a signal makes the next slower to add.
+  const agents = ids.map((id) => ({ id, over: new AbortController() }));
   const failures: string[] = [];
 
-  async function wait(id: string): Promise<void> {
+  async function wait({ id, over }: { id: string; over: AbortController }): Promise<void> {
     const action = await client.wait(id, {
       waitMs: Infinity,
       signal: over.signal,
@@ -32,8 +31,13 @@ export function waitFor(ids: string[], { url, key }: { url: string; key: string 
     });
     assert.deepEqual([action.id, action.status], [id, "authorized"]);
   }
-  const allAwake = Promise.all(ids.map(wait));
+  const allAwake = Promise.all(agents.map(wait));
   // Whoever awaits it still gets the failure. Until then it must not end the process, which has servers to stop.
   allAwake.catch(() => null);
-  return { allAwake, failures, moveTo: (other) => (upstream = other), giveUp: () => over.abort() };
+  return {
+    allAwake,
+    failures,
+    moveTo: (other) => (upstream = other),
+    giveUp: () => agents.forEach(({ over }) => over.abort()),
+  };
 }
