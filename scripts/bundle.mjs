@@ -30,6 +30,9 @@ export async function bundlePrograms(entryPoints, outdir) {
   return packagesOf(Object.keys(metafile.inputs));
 }
 
+/** Not a file, a module of Node's, or a URL in a style sheet. */
+const isPackage = (path) => /^[@\w][^:]*$/.test(path) && !isBuiltin(path);
+
 /** The packages that the pages import. Next builds those, and does not say what went in. */
 export async function findPagesPackages() {
   const { metafile } = await build({
@@ -42,7 +45,7 @@ export async function findPagesPackages() {
     metafile: true,
   });
   const imports = Object.values(metafile.inputs).flatMap(({ imports }) => imports);
-  const named = imports.filter(({ external, path }) => external && /^[@\w]/.test(path) && !isBuiltin(path));
+  const named = imports.filter(({ external, path }) => external && isPackage(path));
   return packagesOf(named.map(({ path }) => `node_modules/${path}`));
 }
 

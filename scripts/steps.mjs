@@ -46,7 +46,8 @@ async function bundle() {
 /** The server, the `obligo` command and `obligo/sdk`, in dist/. */
 export async function buildCode() {
   await generate();
-  const inputs = [...TOOLING, "scripts/bundle.mjs", "scripts/notices.mjs", "tsconfig.sdk.json", "lib"];
+  const bundling = ["bundle", "notices", "steady-shapes"].map((name) => `scripts/${name}.mjs`);
+  const inputs = [...TOOLING, ...bundling, "tsconfig.sdk.json", "lib"];
   await whenChanged({ inputs, output: "dist", make: bundle });
 }
 
