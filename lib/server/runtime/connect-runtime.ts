@@ -15,6 +15,8 @@ export async function connectRuntime(
   // that for hot code, and spends a quarter of a start's CPU time on optimizing it. The flag is set no sooner,
   // because once any has changed, Node compiles its own modules afresh.
   setFlagsFromString("--wasm-tiering-budget=1000000000");
+  // With memory to spare, V8 lets the heap grow to four times what is live before it collects.
+  setFlagsFromString("--heap-growing-percent=40");
   const migrations = await migrate(databaseUrl);
   if (migrations.length > 0) log.debug({ migrations }, "migrated the database");
   return openRuntime({
