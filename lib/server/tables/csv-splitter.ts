@@ -13,6 +13,8 @@ const UNFINISHED = -1;
  */
 export class CsvSplitter {
   readonly rows: WrittenRow[] = [];
+  /** It stopped at a row of more columns than the limit. */
+  isTooWide = false;
   private readonly delimiter: number;
   private number = 1;
   private text = "";
@@ -33,7 +35,10 @@ export class CsvSplitter {
         throw rowTooLong(this.number, " Is a quote left open?");
       }
       if (next === UNFINISHED) break;
-      while (cells.length > REPORT_LIMITS.fileColumns) if (cells.pop() !== "") throw rowTooWide(this.number);
+      while (cells.length > REPORT_LIMITS.fileColumns) {
+        this.isTooWide = cells.pop() !== "";
+        if (this.isTooWide) throw rowTooWide(this.number);
+      }
       this.rows.push({ number: this.number++, cells });
       start = next;
     }

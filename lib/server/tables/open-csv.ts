@@ -30,7 +30,8 @@ function scoreOf(delimiter: Delimiter, start: string): number {
   const split = rows.filter(({ cells }) => cells.length > 1);
   const width = commonestWidth(split.map(({ cells }) => cells.length));
   const [first] = split;
-  if (!first) return 0;
+  // A table of too many columns must be refused, not read as one column. Any delimiter that makes a table still wins.
+  if (!first) return splitter.isTooWide ? 0.5 : 0;
   // One column of 1,5 and 2,5, or of names with a stray comma, is not a table under a title.
   const hasHeader = split.slice(0, 5).some((row) => filledTexts(row).some((text) => /^\p{L}/u.test(text)));
   if (first !== rows[0] && (!hasHeader || split.length * 2 < rows.length - rows.indexOf(first))) return 0;
