@@ -20,12 +20,14 @@ export async function waitForStep(settings: Settings, id: string, options: WaitO
 
   // Each try asks for only the time that is left, so that an outage does not push the deadline back.
   const poll = (): Promise<Bundle> => {
-    const pollMs = Math.min(leftMs(), POLL_MS);
+    const mostMs = Math.min(leftMs(), POLL_MS);
+    // Agents that came at once, as after a restart, would otherwise all renew at once for ever after.
+    const pollMs = Math.min(mostMs, Math.round(POLL_MS * (0.5 + Math.random() / 2)));
     return sendRequest(
       settings,
       "GET /actions/{id}",
       { params: { id }, query: { wait: `${pollMs}ms` } },
-      { signal, retryForMs: 0, tryTimeoutMs: pollMs + POLL_GRACE_MS },
+      { signal, retryForMs: 0, tryTimeoutMs: mostMs + POLL_GRACE_MS },
     );
   };
 
