@@ -20,6 +20,8 @@ const MEMORY_MB = 500;
 const CONNECTIONS = 11;
 /** Far longer than a wake-up takes, and shorter than a wait, whose end would wake a forgotten agent too. */
 const WAKE_MS = 10_000;
+/** At any moment some agents are between a request and its renewal, so it takes more to keep the server at its number. */
+const SPARE_AGENTS = 1.02;
 
 async function timed(what: string, work: () => Promise<unknown>): Promise<void> {
   const began = performance.now();
@@ -47,7 +49,7 @@ try {
   const { url } = server;
   const account = await newAccount(server, CONFIG);
   const propose = await refundsIn(url, account);
-  const actions = await inParallel(Array.from({ length: agents }), async () => {
+  const actions = await inParallel(Array.from({ length: Math.ceil(agents * SPARE_AGENTS) }), async () => {
     const { id, binding } = await propose();
     return { id, binding };
   });
@@ -58,12 +60,12 @@ try {
     return { url, account: account.id, headers, open, neighbours: [above, below] };
   });
   console.log(
-    `With ${agents} actions proposed and ${consoles} people signed in: ${peakOf(server.pid).toFixed(0)} MB`,
+    `With ${ids.length} actions proposed and ${consoles} people signed in: ${peakOf(server.pid).toFixed(0)} MB`,
   );
 
   const waiting = waitFor(ids, { url, key: account.agent.key });
   closers.add(async () => waiting.giveUp());
-  await timed(`${agents} agents, arriving at once, were waiting`, () => untilWaiting(server, agents));
+  await timed(`${ids.length} agents, arriving at once, were waiting`, () => untilWaiting(server, agents));
   const connections = await workDay({ server, postgres, account, seats, propose }, seconds);
   console.log(`PostgreSQL, apart from the server: ${postgres.memoryMb().toFixed(0)} MB`);
   console.log(`Agents' requests that had to be sent again: ${waiting.failures.splice(0).length}`);

@@ -11,8 +11,6 @@ import { createTempFolder } from "@/test/temp-folder";
 
 const METRICS_TOKEN = unique().repeat(4);
 const GATHER_MS = 180_000;
-/** At any moment, some agents are between one request and its renewal. */
-const HELD_SHARE = 0.95;
 
 export interface Postgres {
   pid: number;
@@ -63,13 +61,13 @@ export async function openPostgres(closers: Closers): Promise<Postgres> {
   };
 }
 
-/** Waits until the server's own metrics say that it holds the agents' waits, and prints how many it does. */
-export async function untilWaiting({ url }: ServerProcess, agents: number): Promise<void> {
+/** Waits until the server's own metrics say that it holds so many waits at once. */
+export async function untilWaiting({ url }: ServerProcess, waits: number): Promise<void> {
   let most = 0;
   for (const end = performance.now() + GATHER_MS; performance.now() < end; await sleep(1000)) {
     const reply = await fetch(`${url}/metrics`, { headers: { authorization: `Bearer ${METRICS_TOKEN}` } });
     most = Math.max(most, Number(/^obligo_waiters (\d+)$/m.exec(await reply.text())?.[1]));
-    if (most >= agents * HELD_SHARE) return console.log(`The server holds ${most} waits of ${agents} agents`);
+    if (most >= waits) return console.log(`The server holds ${most} waits`);
   }
-  assert.fail(`Only ${most} of ${agents} agents were waiting at once within ${GATHER_MS / 1000} seconds`);
+  assert.fail(`Only ${most} of ${waits} waits were held at once within ${GATHER_MS / 1000} seconds`);
 }
