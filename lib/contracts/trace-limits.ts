@@ -1,4 +1,4 @@
-/** The limits of traces. docs/traces.md lists them for readers. */
+/** The limits of traces. docs/traces.md, docs/properties.md and docs/cohorts.md state them for readers. */
 export const TRACE_LIMITS = {
   fileMib: 256,
   /** Traces that one uploaded file may hold. */
