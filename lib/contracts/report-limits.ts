@@ -1,4 +1,4 @@
-/** The limits of datasets, definitions and reports. docs/reports.md lists them for readers. */
+/** The limits of datasets, definitions and reports. The pages on reports, definitions and files state them. */
 export const REPORT_LIMITS = {
   fileBytes: 200 * 1024 * 1024,
   /** How long a file that no dataset has published is kept. */
