@@ -3,6 +3,7 @@ export const PASSING_TABLES = [
   "erasure_items",
   "log_queue",
   "presences",
+  "secret_sweeps",
   "sign_in_failures",
   "uncounted_actions",
 ];

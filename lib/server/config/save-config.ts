@@ -49,7 +49,7 @@ export async function saveConfig(
       },
     });
     await tx.account.update({ where: { id: accountId }, data: { configVersion: version } });
-    await hideStoredSecrets(tx, accountId, current.config, document);
+    await hideStoredSecrets({ tx, now }, { accountId, version, before: current.config, after: document });
     await record({ type: "config.saved", version });
     return ok(showConfig(saved));
   });

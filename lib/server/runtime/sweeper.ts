@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { judgeNext } from "../cohorts/judge-next";
+import { hideOlderSecrets } from "../config/hide-stored-secrets";
 import { pruneFile } from "../datasets/prune-files";
 import { RETENTION_CHORES } from "../erasure/retention-chores";
 import { LOG_CHORES } from "../log/log-chores";
@@ -32,6 +33,7 @@ const CHORES: Chore[] = [
   { name: "Reports and cohorts", everyMs: 250, run: computeInTurn },
   { name: "Publications of resolved state", everyMs: 500, run: publishDueViews },
   { name: "Schedules", everyMs: 1000, run: runSchedules },
+  { name: "Headings that quote new secrets", everyMs: 1000, run: (runtime) => hideOlderSecrets(runtime) },
   { name: "Tallies of the overview", everyMs: 10_000, run: countActions },
   { name: "Deletions of unused files", everyMs: 600_000, run: pruneFile },
   ...LOG_CHORES,
