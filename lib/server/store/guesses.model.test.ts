@@ -50,7 +50,8 @@ async function wouldBeAccepted(guessed: LoadedAction, loaded: LoadedAction): Pro
 }
 
 function caughtUp({ action, world }: LoadedAction, now: number) {
-  return JSON.parse(JSON.stringify([transition(action, null, { ...world, now }), world.halt]));
+  const inOrder = JSON.stringify([action.content.payload, action.content.inputRefs]);
+  return JSON.parse(JSON.stringify([transition(action, null, { ...world, now }), world.halt, inOrder]));
 }
 
 it("leads to what a load leads to, after each of many moves", async () => {

@@ -2,10 +2,11 @@
 // A guess is only a load from a little longer ago: the save compares its version and fences as it does any load's,
 // and also the time and the caller's standing. Nobody is answered from a guess that was not saved.
 import { LRUCache } from "lru-cache";
-import { isOpen, type Action } from "@/lib/domain/action/action";
+import { isOpen, type Action, type Content } from "@/lib/domain/action/action";
 import type { Proposal } from "@/lib/domain/action/commands/propose";
 import { readsOfProposal } from "@/lib/domain/action/reads-ahead";
 import type { World } from "@/lib/domain/action/world";
+import { canonicalJson } from "@/lib/domain/json/canonical-json";
 import { credentialIds, type Caller, type KeyCaller, type Standing } from "../access/caller";
 import { DatabaseClock } from "./database-clock";
 import { ACCOUNT_FENCE, fenceOf, payloadFence } from "./fences";
@@ -39,6 +40,9 @@ function isBlank(snapshot: Snapshot): boolean {
   return isAllFenced(snapshot) && written.every(([name]) => name === ACCOUNT_FENCE);
 }
 
+/** A load gives members in the order in which they are stored, which replies show and rules can see. */
+const asStored = (content: Content): Content => JSON.parse(canonicalJson(content)) as Content;
+
 export class Guesses {
   readonly clock = new DatabaseClock();
   readonly #standings = new LRUCache<string, Standing>(RECENT);
@@ -57,7 +61,7 @@ export class Guesses {
   }
 
   /** `action` was saved on top of `snapshot`, and with it perhaps something that the snapshot's world lacks. */
-  noteSave(snapshot: Snapshot, action: Action, changedWorld: boolean): void {
+  noteSave(snapshot: Snapshot & { action?: Action }, action: Action, changedWorld: boolean): void {
     const open = isOpen(action);
     const reads = open ? snapshot.reads : [];
     const goesOn = open ? isAllFenced(snapshot) && !changedWorld : action.status === "executing";
@@ -66,9 +70,10 @@ export class Guesses {
       return;
     }
     const { world, fences, version } = snapshot;
+    const isRevised = action.content !== snapshot.action?.content;
     const heard: World = { ...world, news: [], earlierConfig: world.inForce };
     this.#actions.set(action.id, {
-      action,
+      action: isRevised ? { ...action, content: asStored(action.content) } : action,
       version: version + 1,
       due: false,
       newSecrets: false,
