@@ -54,7 +54,7 @@ export function PasteDialog({
       onClose={onClose}
       footer={
         <>
-          <p className="mr-auto text-sm text-faint">It is kept for good, and cannot be edited.</p>
+          <p className="mr-auto text-sm text-faint">It cannot be edited afterwards.</p>
           <Button onClick={onClose}>Cancel</Button>
           <Button type="submit" variant="primary" busy={add.isPending}>
             Add material

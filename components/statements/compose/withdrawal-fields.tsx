@@ -42,7 +42,7 @@ export function WithdrawalFields({ onlyQuoted }: { onlyQuoted: boolean }): React
             error={faults.get("ownWords")}
             hint={
               draft.ownWords === WITHDRAWAL_WORDS ? (
-                "They are kept for good as a material, with you as its sender."
+                "They are kept as a material, with you as its sender."
               ) : (
                 <>
                   Words that the rules cannot place go to a person.{" "}
