@@ -177,7 +177,9 @@ test("a halt is said to hold an authorized action, and is lifted from its banner
 test("a page that could not load recovers by itself once the server answers", async ({ page }) => {
   await page.route("**/api/v1/**", (route) => route.abort());
   await page.goto("/review");
-  await expect(page.getByRole("heading", { name: "Could not load Obligo" })).toBeVisible();
+  await expect(page.getByRole("main").getByRole("status")).toHaveText(
+    /^Disconnected\. This page carries on by itself/,
+  );
   await page.unrouteAll();
   await expect(page.getByRole("heading", { name: "Connect an agent" })).toBeVisible();
 });
