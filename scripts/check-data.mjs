@@ -22,7 +22,8 @@ if (!existsSync(DATA)) {
 }
 
 await build();
-const { canonicalJson, digestOf } = await importSource("lib/domain/json/digest.ts");
+const { canonicalJson } = await importSource("lib/domain/json/canonical-json.ts");
+const { digestOf } = await importSource("lib/domain/json/digest.ts");
 const { parseJson } = await importSource("lib/domain/json/parse-json.ts");
 const { readTable } = await importSource("lib/server/tables/read-table.ts");
 const { newAccount } = await importSource("test/account.ts");

@@ -1,7 +1,7 @@
 import type { DefinitionDocument } from "@/lib/contracts/definition";
 import { isJsonObject, type JsonObject } from "@/lib/contracts/json";
 import { ReportResult, type Recheck } from "@/lib/contracts/report-result";
-import { canonicalJson } from "@/lib/domain/json/digest";
+import { canonicalJson } from "@/lib/domain/json/canonical-json";
 import { validate } from "@/lib/domain/json/validate";
 import { recheckResult } from "@/lib/server/computation/recheck-result";
 import { CommandFailure } from "../command-failure";

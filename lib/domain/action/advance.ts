@@ -3,12 +3,12 @@ import type { Party } from "@/lib/contracts/fields";
 import type { InvalidationCause } from "@/lib/contracts/obligation";
 import { withoutRemedies } from "../obligation/claims";
 import { evaluate, type Evaluation } from "../obligation/evaluate";
-import { invalidationEvents, SYSTEM } from "../obligation/history";
+import { invalidationEvents, numberEvents, SYSTEM } from "../obligation/history";
 import { isMet, type Instant, type Invalidation } from "../obligation/obligation";
 import { liveApprovals, type Action, type Facts } from "./action";
 import { bindingOf } from "./binding";
 import { declareObligations, isAfterStart, isAuthorized, isEvidence } from "./declare-obligations";
-import { append, type EventBody, type Progress } from "./progress";
+import type { EventBody, Progress } from "./progress";
 import { settlementOf } from "./settlement";
 
 /** One thing that happens to an action. */
@@ -131,13 +131,14 @@ export function advance(progress: Progress, step: Step): Progress {
 
   // Once a waiver has lapsed, giving it again is a new command rather than a lost reply.
   const lastCommand = action.waivers.length < before.waivers.length ? null : action.lastCommand;
-  const begun = append(
-    { ...progress, action: { ...action, updatedAt: at, recordedRefusals: [], lastCommand } },
-    { ...step.event(action), at, by: step.by, causedBy: null, graph: action.obligations },
+  const events = numberEvents<EventBody>(
+    action.eventCount,
+    { ...step.event(action), at, by: step.by, graph: action.obligations },
+    [...(step.consequences ?? []), ...consequencesOf(before, action, evaluation, cause)],
   );
-  const causedBy = begun.action.eventCount;
-  return [...(step.consequences ?? []), ...consequencesOf(before, action, evaluation, cause)].reduce(
-    (sofar, each) => append(sofar, { ...each, at, by: SYSTEM, causedBy }),
-    begun,
-  );
+  const eventCount = action.eventCount + events.length;
+  return {
+    action: { ...action, updatedAt: at, recordedRefusals: [], lastCommand, eventCount },
+    events: [...progress.events, ...events],
+  };
 }

@@ -1,6 +1,7 @@
 import type { JsonObject } from "@/lib/contracts/json";
 import type { RecordObservation } from "@/lib/contracts/observation";
-import { canonicalJson, keyOf } from "../json/digest";
+import { canonicalJson } from "../json/canonical-json";
+import { keyOf } from "../json/digest";
 import { maskPayload } from "../secret/masks";
 import { shorten } from "../text/phrases";
 import type { Action, Execution } from "./action";

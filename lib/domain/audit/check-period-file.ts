@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import { PeriodAction, PeriodEnd, PeriodHead } from "@/lib/contracts/period-file";
 import { ok, refuse, type Refused, type Result } from "@/lib/contracts/result";
-import { canonicalJson } from "../json/digest";
+import { canonicalJson } from "../json/canonical-json";
 import { parseJson } from "../json/parse-json";
 import { validate } from "../json/validate";
 import { openCheckpoint, type Checkpoint, type OpenNote } from "../log/checkpoint";

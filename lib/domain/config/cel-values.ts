@@ -1,5 +1,5 @@
 import type { Json } from "@/lib/contracts/json";
-import { canonicalJson } from "../json/digest";
+import { canonicalJson } from "../json/canonical-json";
 
 /** What each kind of expression gives. */
 export interface Kinds {

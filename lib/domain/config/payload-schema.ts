@@ -4,7 +4,7 @@ import { Ajv2020 } from "ajv/dist/2020.js";
 import { RE2JS } from "re2js";
 import { formatPath, type Json, type JsonObject } from "@/lib/contracts/json";
 import { LIMITS } from "@/lib/contracts/limits";
-import { canonicalJson } from "../json/digest";
+import { canonicalJson } from "../json/canonical-json";
 import type { Fault } from "../json/validate";
 import { pathCovering, type SecretPaths } from "../secret/secret-paths";
 import { counted, shorten } from "../text/phrases";

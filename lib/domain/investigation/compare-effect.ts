@@ -1,7 +1,7 @@
 import type { Bundle } from "@/lib/contracts/bundle";
 import type { Json } from "@/lib/contracts/json";
 import type { Observation } from "@/lib/contracts/observation";
-import { canonicalJson } from "../json/digest";
+import { canonicalJson } from "../json/canonical-json";
 
 export interface ComparedField {
   name: string;

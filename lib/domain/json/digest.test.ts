@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { expect, it } from "vitest";
-import { canonicalJson, digestOf } from "./digest";
+import { canonicalJson } from "./canonical-json";
+import { digestOf } from "./digest";
 
 it("sorts keys by UTF-16 code unit, and writes numbers in their shortest form", () => {
   const value = JSON.parse(

@@ -1,8 +1,6 @@
 import { canonicalJson } from "./canonical-json";
 import { sha256Hex } from "./sha256";
 
-export { canonicalJson };
-
 export function digestOfText(text: string): string {
   return `sha256:${sha256Hex(text)}`;
 }

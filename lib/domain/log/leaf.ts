@@ -3,7 +3,7 @@ import { z } from "zod";
 import { AnyObject, Party } from "@/lib/contracts/fields";
 import { isJsonObject, type JsonObject } from "@/lib/contracts/json";
 import type { ProvenEntry, RowName } from "@/lib/contracts/log";
-import { canonicalJson } from "../json/digest";
+import { canonicalJson } from "../json/canonical-json";
 import { hashLeaf, readHash, type Hash, type TreeHead } from "./merkle";
 import { provesInclusion } from "./proofs";
 

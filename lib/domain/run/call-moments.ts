@@ -1,6 +1,6 @@
 // One action's history, as events of a trace.
 import type { ActionStatus } from "@/lib/contracts/bundle";
-import { canonicalJson } from "../json/digest";
+import { canonicalJson } from "../json/canonical-json";
 import { maskQuotes, quotesOf } from "../secret/masks";
 import { authorityAt, type Rulings } from "./authority-at";
 import { leaveOutSecrets } from "./leave-out-secrets";

@@ -1,7 +1,8 @@
 import type { Json, JsonObject } from "@/lib/contracts/json";
 import type { Place } from "@/lib/contracts/secret";
 import { SECRET_LIMITS } from "@/lib/contracts/secret-limits";
-import { canonicalJson, keyOf } from "../json/digest";
+import { canonicalJson } from "../json/canonical-json";
+import { keyOf } from "../json/digest";
 import { findSecrets, replaceValues, type Found, type SecretPaths } from "./secret-paths";
 
 /** Stands for a secret in text, and in a payload that belongs to no action. */

@@ -1,7 +1,7 @@
 import { LIMITS } from "@/lib/contracts/limits";
 import { invalid, ok, refuse, type Result } from "@/lib/contracts/result";
 import type { PublishSource } from "@/lib/contracts/source";
-import { canonicalJson } from "../json/digest";
+import { canonicalJson } from "../json/canonical-json";
 import { showTime } from "../obligation/show-obligation";
 import type { Publication, SourceVersion } from "./source";
 

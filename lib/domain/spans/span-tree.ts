@@ -1,4 +1,4 @@
-import { canonicalJson } from "../json/digest";
+import { canonicalJson } from "../json/canonical-json";
 import type { Span } from "./span";
 
 export interface SpanTree {

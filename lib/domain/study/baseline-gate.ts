@@ -3,7 +3,7 @@ import type { ActionStatus } from "@/lib/contracts/bundle";
 import type { ConfigDocument } from "@/lib/contracts/config";
 import type { JsonObject } from "@/lib/contracts/json";
 import type { PublishSource } from "@/lib/contracts/source";
-import { canonicalJson } from "../json/digest";
+import { canonicalJson } from "../json/canonical-json";
 import { MemoryClock } from "../simulation/memory/memory-clock";
 import type { From, Gate, Told } from "../simulation/stage";
 

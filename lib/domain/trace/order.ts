@@ -1,7 +1,7 @@
 // What is before what, by sequence numbers and causal links alone.
 import type { Trace, TraceEvent } from "@/lib/contracts/trace";
 import { TRACE_LIMITS } from "@/lib/contracts/trace-limits";
-import { canonicalJson } from "../json/digest";
+import { canonicalJson } from "../json/canonical-json";
 import { counted } from "../text/phrases";
 
 export interface Placed {

@@ -2,7 +2,7 @@ import type { Organisation, SaveOrganisation } from "@/lib/contracts/directory";
 import { ok, type Result } from "@/lib/contracts/result";
 import { checkParty, datedDelegates } from "@/lib/domain/directory/check-party";
 import { delegateHandle, handlesOf, partyById } from "@/lib/domain/directory/directory";
-import { canonicalJson } from "@/lib/domain/json/digest";
+import { canonicalJson } from "@/lib/domain/json/canonical-json";
 import type { Member } from "../access/caller";
 import { checkName } from "../access/check-name";
 import type { Runtime } from "../runtime/runtime";

@@ -1,6 +1,6 @@
 import type { Erasable, ErasableKind } from "@/lib/contracts/erasure";
 import { ERASED } from "@/lib/contracts/erasure-limits";
-import { canonicalJson } from "@/lib/domain/json/digest";
+import { canonicalJson } from "@/lib/domain/json/canonical-json";
 import type { Transaction } from "../store/database";
 import { Prisma } from "../store/prisma/client";
 import type { GrantScope } from "../store/stored-grant";

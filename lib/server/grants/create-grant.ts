@@ -5,7 +5,7 @@ import { invalid, ok, refuse, type Result } from "@/lib/contracts/result";
 import { operationIn } from "@/lib/domain/config/compile-config";
 import { compileExpression } from "@/lib/domain/config/expression";
 import { secretAmong } from "@/lib/domain/config/payload-reads";
-import { canonicalJson } from "@/lib/domain/json/digest";
+import { canonicalJson } from "@/lib/domain/json/canonical-json";
 import type { Member } from "../access/caller";
 import type { Runtime } from "../runtime/runtime";
 import { changeAccount } from "../store/change-account";

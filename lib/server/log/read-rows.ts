@@ -1,7 +1,8 @@
 import type pg from "pg";
 import { isJsonObject, type JsonObject } from "@/lib/contracts/json";
 import { EntryKind, type RowName } from "@/lib/contracts/log";
-import { canonicalJson, digestOfText } from "@/lib/domain/json/digest";
+import { canonicalJson } from "@/lib/domain/json/canonical-json";
+import { digestOfText } from "@/lib/domain/json/digest";
 import { LOGGED_TABLES } from "./logged-tables";
 
 export type Queryable = pg.Pool | pg.ClientBase;

@@ -1,7 +1,7 @@
 import { createHmac, hkdfSync, timingSafeEqual } from "node:crypto";
 import { PASSKEY_LIMITS } from "@/lib/contracts/passkey-limits";
 import { refuse, type Refused } from "@/lib/contracts/result";
-import { canonicalJson } from "@/lib/domain/json/digest";
+import { canonicalJson } from "@/lib/domain/json/canonical-json";
 import { expiryOf } from "@/lib/domain/passkey/challenge";
 import type { Runtime } from "../runtime/runtime";
 import { randomHex } from "../store/ids";

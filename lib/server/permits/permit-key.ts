@@ -1,6 +1,6 @@
 import { createHash, createPrivateKey, createPublicKey, hkdfSync, type KeyObject } from "node:crypto";
 import type { PublicKey } from "@/lib/contracts/routes/service-routes";
-import { canonicalJson } from "@/lib/domain/json/digest";
+import { canonicalJson } from "@/lib/domain/json/canonical-json";
 
 export interface PermitKey {
   privateKey: KeyObject;

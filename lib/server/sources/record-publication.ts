@@ -1,7 +1,8 @@
 import type { Party } from "@/lib/contracts/fields";
 import { ok, type Result } from "@/lib/contracts/result";
 import type { PublishSource, Source } from "@/lib/contracts/source";
-import { canonicalJson, keyOf } from "@/lib/domain/json/digest";
+import { canonicalJson } from "@/lib/domain/json/canonical-json";
+import { keyOf } from "@/lib/domain/json/digest";
 import { publish } from "@/lib/domain/source/publish";
 import type { Publication } from "@/lib/domain/source/source";
 import type { Member } from "../access/caller";

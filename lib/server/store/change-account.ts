@@ -1,7 +1,7 @@
 import type { Party } from "@/lib/contracts/fields";
 import type { Refused, Result } from "@/lib/contracts/result";
 import { REPLAYED_CHANGES, type AccountChange, type Agreed } from "@/lib/domain/account/account-change";
-import { canonicalJson } from "@/lib/domain/json/digest";
+import { canonicalJson } from "@/lib/domain/json/canonical-json";
 import type { Member } from "../access/caller";
 import { readmit } from "../access/readmit";
 import type { Runtime } from "../runtime/runtime";

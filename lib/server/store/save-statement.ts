@@ -1,6 +1,7 @@
 import type { DurableRecord } from "@/lib/contracts/record";
 import { ok, refuse } from "@/lib/contracts/result";
-import { canonicalJson, keyOf } from "@/lib/domain/json/digest";
+import { canonicalJson } from "@/lib/domain/json/canonical-json";
+import { keyOf } from "@/lib/domain/json/digest";
 import { showTime } from "@/lib/domain/obligation/show-obligation";
 import type { Progress } from "@/lib/domain/statement/advance";
 import { isHeld, type Statement } from "@/lib/domain/statement/statement";

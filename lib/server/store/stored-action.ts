@@ -2,7 +2,7 @@ import type { Halt } from "@/lib/contracts/account";
 import type { QueueItem } from "@/lib/contracts/queue";
 import type { Action, Content } from "@/lib/domain/action/action";
 import type { NewEvent } from "@/lib/domain/action/progress";
-import { canonicalJson } from "@/lib/domain/json/digest";
+import { canonicalJson } from "@/lib/domain/json/canonical-json";
 
 /** Raise this with any change of shape, and keep reading the earlier ones. */
 export const STATE_SCHEMA = 1;

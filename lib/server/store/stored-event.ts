@@ -1,5 +1,6 @@
 import type { JsonObject } from "@/lib/contracts/json";
-import { canonicalJson, digestOfText } from "@/lib/domain/json/digest";
+import { canonicalJson } from "@/lib/domain/json/canonical-json";
+import { digestOfText } from "@/lib/domain/json/digest";
 import type { Envelope } from "@/lib/domain/obligation/history";
 import type { Obligation } from "@/lib/domain/obligation/obligation";
 import { showTime } from "@/lib/domain/obligation/show-obligation";

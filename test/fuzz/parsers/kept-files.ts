@@ -6,7 +6,7 @@ import { gunzipSync, gzipSync } from "node:zlib";
 import { isJsonObject } from "@/lib/contracts/json";
 import { checkPeriodFile } from "@/lib/domain/audit/check-period-file";
 import { checkBundle } from "@/lib/domain/bundle/check-bundle";
-import { canonicalJson } from "@/lib/domain/json/digest";
+import { canonicalJson } from "@/lib/domain/json/canonical-json";
 import { parseJson } from "@/lib/domain/json/parse-json";
 import { openCheckpoint } from "@/lib/domain/log/checkpoint";
 import { checkEvidence } from "@/lib/domain/log/evidence/check-evidence";

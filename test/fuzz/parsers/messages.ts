@@ -6,7 +6,7 @@ import { readEvent, toolUseOf } from "@/lib/cli/hook/read-event";
 import { readMessage } from "@/lib/cli/mcp/read-message";
 import { durationMs, formatDuration } from "@/lib/contracts/duration";
 import { Duration } from "@/lib/contracts/fields";
-import { canonicalJson } from "@/lib/domain/json/digest";
+import { canonicalJson } from "@/lib/domain/json/canonical-json";
 import { parseJson, parseLeniently } from "@/lib/domain/json/parse-json";
 import { readChance, readTrials } from "@/lib/domain/lab/read-settings";
 import { readNetwork } from "@/lib/domain/notification/check-address";

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { AnyObject } from "@/lib/contracts/fields";
-import { canonicalJson } from "../../json/digest";
+import { canonicalJson } from "../../json/canonical-json";
 import { listed, shorten } from "../../text/phrases";
 import { authorityOf, makesRevision, type Authority } from "./authority";
 import { lastBefore, type CaseEvent, type History } from "./history";

@@ -1,5 +1,5 @@
 import { ok, refuse, type Result } from "@/lib/contracts/result";
-import { canonicalJson } from "../../json/digest";
+import { canonicalJson } from "../../json/canonical-json";
 import { standing } from "../../obligation/history";
 import type { Instant } from "../../obligation/obligation";
 import { showTime } from "../../obligation/show-obligation";

@@ -1,5 +1,5 @@
 import { offerOf, shortDigest, type Offer } from "../../dataset/dataset";
-import { canonicalJson } from "../../json/digest";
+import { canonicalJson } from "../../json/canonical-json";
 import type { Verdict, Verifier } from "../../obligation/obligation";
 import type { Input, Report } from "../report";
 import { predatesWindow } from "./coverage";

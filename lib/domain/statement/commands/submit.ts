@@ -1,7 +1,8 @@
 import type { ReviseStatement, SubmitStatement } from "@/lib/contracts/statement-commands";
 import { STATEMENT_LIMITS } from "@/lib/contracts/statement-limits";
 import { ok, refuse, type Result } from "@/lib/contracts/result";
-import { canonicalJson, digestOf } from "../../json/digest";
+import { canonicalJson } from "../../json/canonical-json";
+import { digestOf } from "../../json/digest";
 import { standing } from "../../obligation/history";
 import { advance, type Progress } from "../advance";
 import type { Participant, Statement, World } from "../statement";

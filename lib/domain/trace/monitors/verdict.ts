@@ -2,7 +2,7 @@ import { isJsonObject, type Json } from "@/lib/contracts/json";
 import type { Objection } from "@/lib/contracts/trace";
 import { TRACE_LIMITS } from "@/lib/contracts/trace-limits";
 import type { Outcome } from "../../config/language";
-import { canonicalJson } from "../../json/digest";
+import { canonicalJson } from "../../json/canonical-json";
 import { shorten } from "../../text/phrases";
 import type { Order, Placed } from "../order";
 import type { Compiled } from "../properties";
