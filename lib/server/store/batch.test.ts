@@ -31,3 +31,14 @@ it("does not wait behind a batch that is stuck", async () => {
   await vi.waitUntil(() => run.mock.calls.length === 1);
   expect(await call(2)).toBe(4);
 });
+
+it("sends the next batch before it answers the last", async () => {
+  const order: string[] = [];
+  const call = batched(async (inputs: number[]) => {
+    order.push(`sent ${inputs.join()}`);
+    if (inputs.includes(1)) void call(2);
+    return inputs;
+  });
+  order.push(`answered ${await call(1)}`);
+  expect(order).toEqual(["sent 1", "sent 2", "answered 1"]);
+});

@@ -21,11 +21,14 @@ export function batched<Input, Output>(
   const waiting: Call<Input, Output>[] = [];
   let busy = false;
 
-  async function send(calls: Call<Input, Output>[]): Promise<void> {
+  async function send(calls: Call<Input, Output>[], onAnswer?: () => void): Promise<void> {
     try {
       const outputs = await run(calls.map(({ input }) => input));
       if (outputs.length !== calls.length)
         throw new Error(`${calls.length} calls had ${outputs.length} answers`);
+      // The next batch goes first, so that the database works on it while these are answered. The pool takes a tick.
+      onAnswer?.();
+      await new Promise((resolve) => process.nextTick(resolve));
       outputs.forEach((output, index) => calls[index]?.resolve(output));
     } catch (error) {
       // One faulty call must not fail its neighbours.
@@ -44,7 +47,7 @@ export function batched<Input, Output>(
       movedOn = true;
     }
     const impatience = setTimeout(moveOn, waiting.length > MAX_BATCH ? 0 : PATIENCE_MS);
-    void send(waiting.splice(0, MAX_BATCH)).then(moveOn);
+    void send(waiting.splice(0, MAX_BATCH), moveOn).then(moveOn);
   }
 
   return (input) =>
