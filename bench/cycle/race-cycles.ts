@@ -9,6 +9,9 @@ interface Entrant {
   cycles: (load: Load) => Promise<Measurement>;
 }
 
+/** So many runs long. V8 goes on optimizing for some thousands of cycles. */
+const WARM_UP_RUNS = 3;
+
 const ownCpuMs = (): number => (process.cpuUsage().user + process.cpuUsage().system) / 1000;
 
 /** Prints a run, with the processor time of each cycle by who spent it, and gives its cycles a second. */
@@ -35,7 +38,8 @@ export async function raceCycles(arena: Arena, load: Load, runs: number): Promis
   for (let run = 0; run <= runs; run++) {
     console.log(run === 0 ? `Cycles with ${load.clients} clients: warm-up, not counted` : `Run ${run}`);
     for (const [place, entrant] of entrants.entries()) {
-      const perSecond = await runOnce(entrant, postgres.pid, load);
+      const seconds = load.seconds * (run === 0 ? WARM_UP_RUNS : 1);
+      const perSecond = await runOnce(entrant, postgres.pid, { ...load, seconds });
       if (run > 0) rates[place]?.push(perSecond);
     }
   }
