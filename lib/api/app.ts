@@ -8,6 +8,7 @@ import { scrapeMetrics } from "@/lib/server/operations/scrape-metrics";
 import { METRICS_PATH } from "@/lib/server/runtime/http/route-request";
 import type { Runtime } from "@/lib/server/runtime/runtime";
 import { isOutage } from "@/lib/server/store/is-outage";
+import { takeTurns } from "@/lib/server/store/take-turns";
 import type { ApiContext, ApiEnv } from "./api-context";
 import { authenticate, bearerToken } from "./authenticate";
 import type { Answer, Handlers } from "./handler";
@@ -130,14 +131,24 @@ function replyFor({ log }: Runtime, c: ApiContext, name: RouteName, result: Answ
   });
 }
 
+/** Enough to keep the database busy. More would only wait for a connection, with what they had read so far in memory. */
+const CONSOLE_READS_AT_ONCE = 24;
+
+function isConsoleRead({ req }: ApiContext, { access }: Route): boolean {
+  const isAtOnce = req.method === "GET" && req.query("wait") === undefined;
+  return isAtOnce && access.to !== "anyone" && bearerToken(req.header("authorization")) === undefined;
+}
+
 export function createApi(runtime: Runtime): Hono<ApiEnv> {
   const app = new Hono<ApiEnv>();
+  const inTurn = takeTurns(CONSOLE_READS_AT_ONCE);
   for (const [name, handler] of Object.entries(HANDLERS) as [RouteName, AnyHandler][]) {
     const [method = "", path = ""] = name.split(" ");
     app.on(method, API_PREFIX + path.replace(/\{(\w+)\}/g, ":$1"), async (c) => {
       const since = performance.now();
+      const work = (): Promise<Answer<unknown>> => answer(runtime, c, name, handler);
       const result = await runtime.inHand
-        .during(answer(runtime, c, name, handler))
+        .during(isConsoleRead(c, ROUTES[name]) ? inTurn(work) : work())
         .catch((error: unknown): Answer<unknown> => refusalFor(runtime, name, error));
       const reply = replyFor(runtime, c, name, result);
       const code = result.ok ? undefined : result.refusal.code;

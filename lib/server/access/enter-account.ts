@@ -1,20 +1,23 @@
 import type { Permission } from "@/lib/contracts/access";
 import { invalid, ok, type Result } from "@/lib/contracts/result";
 import type { Runtime } from "../runtime/runtime";
+import { batchedStatement } from "../store/batched-statement";
 import { admit, lapsed, notFound } from "./admit";
 import { credentialIds, type Caller, type Member, type Standing } from "./caller";
 
+const askStanding = batchedStatement<{ standing: Standing | null }>(
+  "standings",
+  `SELECT (SELECT to_json(s) FROM standing_of(account, key, sign_in) s) AS standing
+   FROM ROWS FROM (json_to_recordset($1) AS (account text, key text, sign_in text)) WITH ORDINALITY ORDER BY ordinality`,
+);
+
 async function readStanding(
-  runtime: Runtime,
+  { pool }: Runtime,
   caller: Caller,
   account: string | null,
 ): Promise<Standing | null> {
-  const { rows } = await runtime.pool.query<Standing>({
-    name: "standing",
-    text: "SELECT * FROM standing_of($1, $2, $3)",
-    values: [account, ...credentialIds(caller)],
-  });
-  return rows[0] ?? null;
+  const [key, sign_in] = credentialIds(caller);
+  return (await askStanding(pool, { account, key, sign_in })).standing;
 }
 
 /** Checks that the key or sign-in is still live. */

@@ -8,6 +8,7 @@ import {
   Registry,
   type GaugeConfiguration,
 } from "prom-client";
+import type { Database } from "../store/database";
 import type { Wakeups } from "../runtime/wakeups";
 import { readBacklogs } from "./read-backlogs";
 
@@ -29,13 +30,12 @@ export interface Metrics {
 
 type Described = Pick<GaugeConfiguration<string>, "name" | "help" | "labelNames" | "registers">;
 
-interface Measured {
-  pool: pg.Pool;
+interface Measured extends Pick<Database, "pool" | "pools"> {
   wakeups: Wakeups;
   log: Logger;
 }
 
-export function openMetrics({ pool, wakeups, log }: Measured): Metrics {
+export function openMetrics({ pool, pools, wakeups, log }: Measured): Metrics {
   const registry = new Registry();
   collectDefaultMetrics({ register: registry });
   const named = (name: string, help: string, ...labelNames: string[]): Described => ({
@@ -88,9 +88,17 @@ export function openMetrics({ pool, wakeups, log }: Measured): Metrics {
     },
     async scrape() {
       waiters.set(wakeups.countWaiters());
-      connections.set({ state: "idle" }, pool.idleCount);
-      connections.set({ state: "busy" }, pool.totalCount - pool.idleCount);
-      queued.set(pool.waitingCount);
+      const inAll = (count: (each: pg.Pool) => number): number =>
+        pools.reduce((sum, each) => sum + count(each), 0);
+      connections.set(
+        { state: "idle" },
+        inAll(({ idleCount }) => idleCount),
+      );
+      connections.set(
+        { state: "busy" },
+        inAll(({ totalCount, idleCount }) => totalCount - idleCount),
+      );
+      queued.set(inAll(({ waitingCount }) => waitingCount));
       await measureBacklogs();
       return { contentType: registry.contentType, text: await registry.metrics() };
     },

@@ -5,6 +5,7 @@ import type { Member } from "../access/caller";
 import { deskPulse } from "../desk/desk-pulse";
 import type { Runtime } from "../runtime/runtime";
 import { ACCOUNT_FENCE } from "../store/fences";
+import { sharedRead } from "../store/shared-read";
 import { readHalt } from "../store/stored-action";
 
 /** Several, not the latest alone: a save with an earlier time can commit after one with a later time. */
@@ -18,8 +19,8 @@ interface PulseRow {
 }
 
 /** No counter is kept for this, since every save would then queue on one row. */
-export async function getPulse({ prisma }: Runtime, { account, party }: Member): Promise<Result<Pulse>> {
-  const [{ token, now, halt, viewers }] = await prisma.$queryRaw<[PulseRow]>`
+const readPulse = sharedRead(async ({ prisma }: Runtime, account): Promise<PulseRow> => {
+  const [row] = await prisma.$queryRaw<[PulseRow]>`
     SELECT now(), a.halt,
       md5(concat_ws(' ',
         ${deskPulse(account)},
@@ -37,8 +38,14 @@ export async function getPulse({ prisma }: Runtime, { account, party }: Member):
       (SELECT json_agg(json_build_object(
          'action_id', v.case_id, 'person', json_build_object('kind', 'person', 'id', p.id, 'name', p.name)) ORDER BY p.id)
        FROM presences v JOIN people p ON p.id = v.person_id
-       WHERE v.account_id = a.id AND v.person_id <> ${party.id} AND v.case_id IS NOT NULL
+       WHERE v.account_id = a.id AND v.case_id IS NOT NULL
          AND v.seen_at > now() - ${LIMITS.presenceMs}::int * interval '1 millisecond') AS viewers
     FROM accounts a WHERE a.id = ${account}`;
-  return ok({ token, now: now.toISOString(), halt: readHalt(halt), viewers: viewers ?? [] });
+  return row;
+});
+
+export async function getPulse(runtime: Runtime, { account, party }: Member): Promise<Result<Pulse>> {
+  const { token, now, halt, viewers } = await readPulse(runtime, account);
+  const colleagues = (viewers ?? []).filter(({ person }) => person.id !== party.id);
+  return ok({ token, now: now.toISOString(), halt: readHalt(halt), viewers: colleagues });
 }

@@ -7,7 +7,7 @@ import { openComputer, type Computer } from "../computation/computer";
 import { createKeyLimiter, type KeyLimiter } from "../operations/key-limiter";
 import type { Metrics } from "../operations/metrics";
 import { derivePermitKey, type PermitKey } from "../permits/permit-key";
-import { openDatabase, type Database } from "../store/database";
+import { closeDatabase, openDatabase, type Database } from "../store/database";
 import { Guesses } from "../store/guesses";
 import type { RuntimeSettings } from "./environment";
 import { InHand } from "./in-hand";
@@ -53,8 +53,8 @@ export interface Runtime extends Database, Omit<RuntimeOptions, "databaseUrl" | 
 /** Connects to a database that has been migrated. */
 export async function openRuntime(options: RuntimeOptions): Promise<Runtime> {
   const { databaseUrl, publicUrl, secret, log, settings, computingEntry } = options;
-  const { pool, prisma } = openDatabase(databaseUrl, log);
-  const wakeups = await openWakeups(pool, log);
+  const database = openDatabase(databaseUrl, log);
+  const wakeups = await openWakeups(database.pool, log);
   const inHand = new InHand();
   const computer = openComputer(databaseUrl, computingEntry);
   const { keyRate, metricsToken } = settings.operation;
@@ -64,14 +64,13 @@ export async function openRuntime(options: RuntimeOptions): Promise<Runtime> {
     secret,
     log,
     settings,
-    pool,
-    prisma,
+    ...database,
     wakeups,
     inHand,
     computer,
     permitKey: derivePermitKey(secret),
     limitKey: createKeyLimiter(keyRate, log),
-    metrics: measuring?.openMetrics({ pool, wakeups, log }),
+    metrics: measuring?.openMetrics({ ...database, wakeups, log }),
     guesses: new Guesses(),
     caches: {
       keys: new LRUCache({ max: 10_000 }),
@@ -85,8 +84,7 @@ export async function openRuntime(options: RuntimeOptions): Promise<Runtime> {
       await computer.close();
       await wakeups.close();
       await inHand.finished();
-      await prisma.$disconnect();
-      await pool.end();
+      await closeDatabase(database);
     },
   };
 }

@@ -34,6 +34,6 @@ it("lets a full crowd look a few at a time, refuses one more, and has room again
 
   open();
   const answered = (await Promise.allSettled(waits)).filter(({ status }) => status === "fulfilled");
-  expect([answered.length, most]).toEqual([MAX_WAITERS - 100, 64]);
+  expect([answered.length, most]).toEqual([MAX_WAITERS - 100, 128]);
   expect((await oneMore()).status).toBe(200);
 });

@@ -8,10 +8,10 @@ import { type InTurn, takeTurns } from "./take-turns";
 export const MAX_WAITERS = 10_000;
 
 /**
- * Two batches of loads. Every waiter looks at once after a restart or a change to the account, and would otherwise
+ * Four batches of loads. Every waiter looks at once after a restart or a change to the account, and would otherwise
  * fill memory with loaded cases, and the pool's queue ahead of every start.
  */
-const LOOKS_AT_ONCE = 64;
+const LOOKS_AT_ONCE = 128;
 
 const FULL = refuse(
   "unavailable",

@@ -10,11 +10,13 @@ export type Transaction = Prisma.TransactionClient;
 export interface Database {
   /** For the write path, whose statements are prepared once per connection. */
   pool: pg.Pool;
-  /** For everything else. It shares the pool. */
+  /** For everything else. It has a pool of its own, so that no agent queues behind the consoles' lists. */
   prisma: PrismaClient;
+  /** Both of those pools. */
+  pools: pg.Pool[];
 }
 
-const POOL_SIZE = 10;
+const POOL_SIZE = 8;
 
 /**
  * Whatever the server's defaults are: fences need a new snapshot for each statement, Prisma's adapter
@@ -26,7 +28,7 @@ const SESSION_SETTINGS = `
   SET jit = off;
   SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`;
 
-export function openDatabase(databaseUrl: string, log: Logger): Database {
+function openPool(databaseUrl: string, log: Logger): pg.Pool {
   const config: pg.PoolConfig = {
     ...connectionOptions(databaseUrl),
     max: POOL_SIZE,
@@ -42,8 +44,19 @@ export function openDatabase(databaseUrl: string, log: Logger): Database {
   pool.on("error", (error) => {
     log.warn(`An idle database connection was lost: ${error.message}`);
   });
+  return pool;
+}
+
+export function openDatabase(databaseUrl: string, log: Logger): Database {
+  const [pool, prismaPool] = [openPool(databaseUrl, log), openPool(databaseUrl, log)];
   // Any other format takes a stack trace for every query.
-  return { pool, prisma: new PrismaClient({ adapter: new PrismaPg(pool), errorFormat: "minimal" }) };
+  const prisma = new PrismaClient({ adapter: new PrismaPg(prismaPool), errorFormat: "minimal" });
+  return { pool, prisma, pools: [pool, prismaPool] };
+}
+
+export async function closeDatabase({ prisma, pools }: Database): Promise<void> {
+  await prisma.$disconnect();
+  await Promise.all(pools.map((pool) => pool.end()));
 }
 
 /** The database's clock is the clock. */
