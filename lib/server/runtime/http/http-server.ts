@@ -10,6 +10,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { API_PREFIX } from "@/lib/contracts/http-request";
 import { LIMITS } from "@/lib/contracts/limits";
 import { errorCode, errorMessage, StartupError } from "../startup-error";
+import { acceptingFirst } from "./accept-first";
 import { sendProblem } from "./send-problem";
 
 const TIMEOUTS = {
@@ -71,11 +72,14 @@ export async function listen(host: string, port: number): Promise<HttpServer> {
   function answered(this: ServerResponse): void {
     inHand.delete(this);
   }
-  const server = createServer(TIMEOUTS, (request, response) => {
+  const server = createServer(TIMEOUTS);
+  const whenAccepted = acceptingFirst(server);
+  server.on("request", (request, response) => {
     inHand.add(response.on("close", answered));
     limitSmallBody(request);
     if (unready) response.shouldKeepAlive = false;
-    (unready && HEALTH_PATH.test(request.url ?? "") ? STOPPING : handler)(request, response);
+    const serve = unready && HEALTH_PATH.test(request.url ?? "") ? STOPPING : handler;
+    whenAccepted(() => response.destroyed || serve(request, response));
   });
 
   function turnUnready(): void {

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import type { ServerSettings } from "../environment";
 import { PACKAGE_ROOT } from "../package-root";
 import { StartupError } from "../startup-error";
+import { withBuiltFiles } from "./built-files";
 import { restingAsyncStorage } from "./rest-async-storage";
 import type { Handler } from "./route-request";
 
@@ -35,6 +36,11 @@ export async function openPages(settings: ServerSettings, server: Server): Promi
   });
   await app.prepare();
   const handle = app.getRequestHandler();
-  // In development Next also works between requests.
-  return { handle: development ? handle : restingAsyncStorage(handle), close: () => app.close() };
+  const close = (): Promise<void> => app.close();
+  // In development Next also works between requests, and its files change.
+  if (development) return { handle, close };
+  return {
+    handle: withBuiltFiles(join(PACKAGE_ROOT, ".next", "static"), restingAsyncStorage(handle)),
+    close,
+  };
 }
