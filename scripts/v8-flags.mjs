@@ -4,7 +4,7 @@ export const V8_FLAGS = [
   "--max-semi-space-size=64",
   // Every core is busy already, so helpers would only wait for each other.
   "--single-threaded-gc",
-  // As in lib/server/runtime/connect-runtime.ts.
+  // As in lib/server/runtime/tune-v8.ts.
   "--wasm-tiering-budget=1000000000",
   // Node 20 has no cheap optimizing compiler, and later versions do not have this flag.
   ...(process.version.startsWith("v20.") ? ["--interrupt-budget=700000"] : []),
