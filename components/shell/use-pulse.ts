@@ -37,8 +37,11 @@ export function usePulsePolling(): UseQueryResult<Pulse> {
     const others = {
       predicate: ({ queryKey }: { queryKey: readonly unknown[] }) => queryKey[0] !== "GET /pulse",
     };
-    if (client.isFetching(others) === 0) pace.current.refreshed(data.token, Date.now());
-    void client.invalidateQueries(others, { cancelRefetch: false });
+    const began = Date.now();
+    if (client.isFetching(others) === 0) pace.current.refreshed(data.token, began);
+    void client
+      .invalidateQueries(others, { cancelRefetch: false })
+      .then(() => pace.current.took(Date.now() - began));
   }, [client, data, error, isFetchedAfterMount]);
 
   useEffect(() => {

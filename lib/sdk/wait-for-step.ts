@@ -18,18 +18,24 @@ export async function waitForStep(settings: Settings, id: string, options: WaitO
   const { signal } = options;
   const leftMs = countDown(checkMs("waitMs", options.waitMs) ?? DEFAULT_WAIT_MS);
 
+  // Agents that came at once, as after a restart, would otherwise all renew at once for ever after.
+  let isStaggered = false;
+
   // Each try asks for only the time that is left, so that an outage does not push the deadline back.
-  const poll = (): Promise<Bundle> => {
+  async function poll(): Promise<Bundle> {
     const mostMs = Math.min(leftMs(), POLL_MS);
-    // Agents that came at once, as after a restart, would otherwise all renew at once for ever after.
-    const pollMs = Math.min(mostMs, Math.round(POLL_MS * (0.5 + Math.random() / 2)));
-    return sendRequest(
+    const pollMs = isStaggered ? mostMs : Math.min(mostMs, Math.round((POLL_MS * (1 + Math.random())) / 2));
+    const pollLeftMs = countDown(pollMs);
+    isStaggered = false;
+    const action = await sendRequest(
       settings,
       "GET /actions/{id}",
       { params: { id }, query: { wait: `${pollMs}ms` } },
       { signal, retryForMs: 0, tryTimeoutMs: mostMs + POLL_GRACE_MS },
     );
-  };
+    isStaggered = pollLeftMs() === 0;
+    return action;
+  }
 
   for (;;) {
     // A server that is stopping answers at once.
