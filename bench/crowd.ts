@@ -16,8 +16,8 @@ import { peakOf } from "./peak-memory";
 import { printTargets } from "./targets";
 
 const MEMORY_MB = 500;
-/** What one server may hold however many are waiting: its pool, and the one that listens. */
-const CONNECTIONS = 11;
+/** What one server may hold however many are waiting: its two pools, and the one that listens. */
+const CONNECTIONS = 17;
 /** Far longer than a wake-up takes, and shorter than a wait, whose end would wake a forgotten agent too. */
 const WAKE_MS = 10_000;
 /** At any moment some agents are between a request and its renewal, so it takes more to keep the server at its number. */
@@ -48,13 +48,13 @@ try {
   const server = await postgres.serve();
   const { url } = server;
   const account = await newAccount(server, CONFIG);
+  const people = await inParallel(Array.from({ length: consoles }), () => account.person(["reviewer"]), 4);
   const propose = await refundsIn(url, account);
   const actions = await inParallel(Array.from({ length: Math.ceil(agents * SPARE_AGENTS) }), async () => {
     const { id, binding } = await propose();
     return { id, binding };
   });
   const ids = actions.map(({ id }) => id);
-  const people = await inParallel(Array.from({ length: consoles }), () => account.person(["reviewer"]), 4);
   const seats = people.map(({ headers }, seat) => {
     const [above = "", open = "", below = ""] = ids.slice(seat);
     return { url, account: account.id, headers, open, neighbours: [above, below] };

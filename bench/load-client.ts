@@ -6,10 +6,14 @@ export type Call = <Name extends RouteName>(name: Name, input: RequestOf<Name>) 
 
 const pools = new Map<string, Pool>();
 
-/** On undici's lowest level, since the load shares the machine with the server and fetch costs several times as much. */
-export function loadClient(url: string, credentials: Record<string, string>): Call {
+function sharedPool(url: string): Pool {
   const pool = pools.get(url) ?? new Pool(url);
   pools.set(url, pool);
+  return pool;
+}
+
+/** On undici's lowest level, since the load shares the machine with the server and fetch costs several times as much. */
+export function loadClient(url: string, credentials: Record<string, string>, pool = sharedPool(url)): Call {
   return (name, input) =>
     new Promise((resolve, reject) => {
       const { method, path, headers, body } = toHttpRequest(name, input);

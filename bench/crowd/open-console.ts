@@ -1,11 +1,13 @@
 // The requests that a reviewer's inbox makes while it is open, as Chromium's network panel lists them.
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
+import { Pool } from "undici";
 import { PULSE_MS, RefreshPace } from "@/components/shell/refresh-pace";
 import { type Call, loadClient } from "../load-client";
 
 const PRESENCE_EVERY_PULSES = 4;
 const READ_AHEAD_EVERY_PULSES = 22;
+const BROWSER_CONNECTIONS = 6;
 
 export interface Seat {
   url: string;
@@ -57,7 +59,7 @@ export async function keepOpen(
   onRefresh: (ms: number) => void,
 ): Promise<void> {
   const { account } = seat;
-  const call = loadClient(seat.url, seat.headers);
+  const call = loadClient(seat.url, seat.headers, new Pool(seat.url, { connections: BROWSER_CONNECTIONS }));
   const pace = new RefreshPace();
   for (let pulses = 0; !closing.aborted; pulses++) {
     const { token } = await call("GET /pulse", { account });
@@ -65,7 +67,9 @@ export async function keepOpen(
     if (pace.isDue(token, began)) {
       pace.refreshed(token, began);
       await readScreen(call, seat);
-      onRefresh(performance.now() - began);
+      const tookMs = performance.now() - began;
+      pace.took(tookMs);
+      onRefresh(tookMs);
     }
     if (pulses % PRESENCE_EVERY_PULSES === 0)
       await call("PUT /presence", { account, body: { action_id: seat.open } });

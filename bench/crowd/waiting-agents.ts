@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { Agent } from "undici";
 import { createClient } from "@/lib/sdk";
 
 export interface WaitingAgents {
@@ -11,19 +12,21 @@ export interface WaitingAgents {
   giveUp: () => void;
 }
 
-/** One wait of the SDK's for each action, and so one connection for each. */
+/** One agent for each action, with the SDK's wait and a connection of its own. */
 export function waitFor(ids: string[], { url, key }: { url: string; key: string }): WaitingAgents {
   let upstream = url;
-  const client = createClient({
-    url,
-    key,
-    fetch: (input, init) => fetch(typeof input === "string" ? input.replace(url, upstream) : input, init),
-  });
   // One each, since every listener on a signal makes the next slower to add.
   const agents = ids.map((id) => ({ id, over: new AbortController() }));
   const failures: string[] = [];
 
   async function wait({ id, over }: { id: string; over: AbortController }): Promise<void> {
+    const own = { dispatcher: new Agent({ connections: 1 }) } as object;
+    const client = createClient({
+      url,
+      key,
+      fetch: (input, init) =>
+        fetch(typeof input === "string" ? input.replace(url, upstream) : input, { ...init, ...own }),
+    });
     const action = await client.wait(id, {
       waitMs: Infinity,
       signal: over.signal,
