@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import type { SubjectKind } from "@/lib/contracts/erasure";
 import { ROUTES } from "@/lib/contracts/routes";
-import { auditStoredLog } from "@/lib/server/log/audit-stored-log";
+import { auditStoredLog } from "./audit-stored-log";
 import type { TestAccount } from "./account";
 import type { TestApi } from "./api";
 

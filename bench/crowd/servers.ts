@@ -2,12 +2,10 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Closers } from "@/lib/server/runtime/closers";
-import { clusterFiles, readPostmaster } from "@/lib/server/runtime/postgres/cluster-files";
-import { startPrivatePostgres } from "@/lib/server/runtime/postgres/private-postgres";
 import { withConnection } from "@/lib/server/runtime/with-connection";
 import { unique } from "@/test/account";
 import { type ServerProcess, startServerProcess } from "@/test/server-process";
-import { createTempFolder } from "@/test/temp-folder";
+import { openCluster } from "../open-cluster";
 
 const METRICS_TOKEN = unique().repeat(4);
 const GATHER_MS = 180_000;
@@ -27,14 +25,8 @@ function sharedOutMb(pid: number | string): number {
 
 /** A PostgreSQL that is no server's own, so that it outlives the one that is stopped, and is measured apart. */
 export async function openPostgres(closers: Closers): Promise<Postgres> {
-  const folder = await createTempFolder();
-  closers.add(folder.remove);
-  const cluster = await startPrivatePostgres({
-    dataDir: folder.path,
-    postgresBin: process.env.OBLIGO_POSTGRES_BIN,
-  });
-  closers.add(() => cluster.stop());
-  const pid = Number((await readPostmaster(clusterFiles(folder.path)))?.pid);
+  const cluster = await openCluster(closers);
+  const { pid } = cluster;
   const env = {
     DATABASE_URL: cluster.url,
     OBLIGO_SECRET: unique().repeat(4),

@@ -1,13 +1,11 @@
 // One PostgreSQL with its durability on, and on it two Obligo servers and the peers, each peer with a database.
 import assert from "node:assert/strict";
 import type { Closers } from "@/lib/server/runtime/closers";
-import { clusterFiles, readPostmaster } from "@/lib/server/runtime/postgres/cluster-files";
-import { startPrivatePostgres } from "@/lib/server/runtime/postgres/private-postgres";
 import { withConnection } from "@/lib/server/runtime/with-connection";
 import { newAccount, unique } from "@/test/account";
 import { createDatabase } from "@/test/scratch-postgres";
 import { startServerProcess, type ServerProcess } from "@/test/server-process";
-import { createTempFolder } from "@/test/temp-folder";
+import { openCluster } from "../open-cluster";
 import { gateAt, type Gate } from "./obligo";
 import { installPeers, startPeer, type Peer } from "./start-peer";
 import { TWENTY_RULES } from "./twenty-rules";
@@ -34,15 +32,8 @@ async function versionIfDurable(url: string): Promise<string> {
 
 export async function openArena(closers: Closers): Promise<Arena> {
   installPeers();
-  const folder = await createTempFolder();
-  closers.add(folder.remove);
-  const cluster = await startPrivatePostgres({
-    dataDir: folder.path,
-    postgresBin: process.env.OBLIGO_POSTGRES_BIN,
-  });
-  closers.add(() => cluster.stop());
-  const postmaster = await readPostmaster(clusterFiles(folder.path));
-  const postgres = { pid: Number(postmaster?.pid), version: await versionIfDurable(cluster.url) };
+  const cluster = await openCluster(closers);
+  const postgres = { pid: cluster.pid, version: await versionIfDurable(cluster.url) };
 
   const env = { DATABASE_URL: await createDatabase(cluster.url), OBLIGO_SECRET: unique().repeat(4) };
   async function startServer(): Promise<ServerProcess> {

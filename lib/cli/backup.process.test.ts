@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { auditStoredLog } from "@/lib/server/log/audit-stored-log";
+import { auditStoredLog } from "@/test/audit-stored-log";
 import { readSettings } from "@/lib/server/runtime/environment";
 import { clusterFiles, readPostmaster } from "@/lib/server/runtime/postgres/cluster-files";
 import { withDatabase } from "@/lib/server/runtime/with-database";

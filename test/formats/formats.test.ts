@@ -4,7 +4,7 @@ import { beforeAll, describe, expect, it } from "vitest";
 import { ROUTES } from "@/lib/contracts/routes";
 import { checkBackup, readPieces, type Backup } from "@/lib/server/backup/read-backup";
 import { restore } from "@/lib/server/backup/restore";
-import { auditStoredLog } from "@/lib/server/log/audit-stored-log";
+import { auditStoredLog } from "@/test/audit-stored-log";
 import { readSettings } from "@/lib/server/runtime/environment";
 import { startApi, type TestApi } from "@/test/api";
 import { apiClient } from "@/test/api-client";

@@ -11,7 +11,7 @@ import { createEmptyDatabase, createTestDatabase } from "@/test/database";
 import { folderForTest } from "@/test/folder-for-test";
 import { OWNER } from "@/test/sign-in";
 import { createTempFolder } from "@/test/temp-folder";
-import { auditStoredLog } from "../log/audit-stored-log";
+import { auditStoredLog } from "@/test/audit-stored-log";
 import { readSettings } from "../runtime/environment";
 import { migrate } from "../runtime/migrate";
 import { readMigrations } from "../runtime/migrations";

@@ -9,7 +9,7 @@ import { newAccount } from "@/test/account";
 import { startApi, useApi } from "@/test/api";
 import { erasing } from "@/test/erasing";
 import { accountWithHistory, withTriggersOff } from "@/test/logged-account";
-import { auditStoredLog } from "./audit-stored-log";
+import { auditStoredLog } from "@/test/audit-stored-log";
 import { listUnlogged } from "./list-unlogged";
 import { sealNow } from "./seal-now";
 import { trustingOwn } from "./signed-note";

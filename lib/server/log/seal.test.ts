@@ -12,7 +12,7 @@ import { migrate } from "../runtime/migrate";
 import { PACKAGE_ROOT } from "../runtime/package-root";
 import { openRuntime, type RuntimeOptions } from "../runtime/runtime";
 import { withConnection } from "../runtime/with-connection";
-import { auditStoredLog } from "./audit-stored-log";
+import { auditStoredLog } from "@/test/audit-stored-log";
 import { listEntries } from "./list-entries";
 import { LOG_CHORES } from "./log-chores";
 import { readLogStatus } from "./log-status";

@@ -1,11 +1,11 @@
 import type { Result } from "@/lib/contracts/result";
 import { auditLog, type Audit } from "@/lib/domain/log/audit-log";
-import type { Runtime } from "../runtime/runtime";
-import { listEntries } from "./list-entries";
-import { listUnlogged } from "./list-unlogged";
-import { getCheckpoint } from "./log-status";
-import { proveConsistency } from "./prove";
-import { trustingOwn } from "./signed-note";
+import type { Runtime } from "@/lib/server/runtime/runtime";
+import { listEntries } from "@/lib/server/log/list-entries";
+import { listUnlogged } from "@/lib/server/log/list-unlogged";
+import { getCheckpoint } from "@/lib/server/log/log-status";
+import { proveConsistency } from "@/lib/server/log/prove";
+import { trustingOwn } from "@/lib/server/log/signed-note";
 
 async function answered<Value>(asked: Promise<Result<Value>>): Promise<Value> {
   const result = await asked;
