@@ -5,7 +5,7 @@ import type { Bundle } from "@/lib/contracts/bundle";
 import { RelatedMention } from "./bundle/related-actions";
 import { useRelated } from "./bundle/use-related";
 import { CaseHeading } from "./case-heading";
-import { isUnstarted } from "./decide/standing";
+import { deadlineOf, isUnstarted } from "./decide/standing";
 import { RiskTag, StatusTag } from "./status-tag";
 
 export function ActionHeading({ bundle }: { bundle: Bundle }): ReactNode {
@@ -18,7 +18,7 @@ export function ActionHeading({ bundle }: { bundle: Bundle }): ReactNode {
         <>
           <StatusTag status={bundle.status} />
           <RiskTag risk={bundle.risk} />
-          {isUnstarted(bundle) && <TimeLeft until={bundle.expires_at} />}
+          {isUnstarted(bundle) && <TimeLeft until={deadlineOf(bundle)} />}
         </>
       }
       verb="Proposed"

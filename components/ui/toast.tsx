@@ -24,7 +24,7 @@ export function Toaster(): ReactNode {
     <div
       role="status"
       aria-live="polite"
-      className="pointer-events-none fixed inset-x-4 z-50 flex max-md:top-2 max-md:justify-center md:bottom-4 print:hidden"
+      className="pointer-events-none fixed inset-x-4 z-50 flex max-md:top-14 max-md:justify-center md:bottom-4 print:hidden"
     >
       {shown && (
         <p className="flex max-w-lg items-center gap-2 rounded-lg bg-ink px-3 py-2 font-medium text-page shadow-lg">

@@ -98,8 +98,9 @@ test("a colleague's approval is named, and can be revoked", async ({ page, accou
   const inbox = inboxOf(page);
   const action = await account.propose(refundOf(240));
   await inbox.open(action);
-  await account.approve(action, await account.person(["reviewer"], [], "Dana"));
+  await account.approve(action, await account.person(["reviewer"], [], "Dana"), "30m");
   await expect(inbox.bar).toContainText("Approved by Dana. support-bot has not started it yet.");
+  await expect(inbox.action.locator("header").first()).toContainText(/Authorized.*(2\d|30) min left/);
 
   await inbox.button("Revoke").click();
   await page.keyboard.type("The customer withdrew the claim.");

@@ -63,6 +63,7 @@ export function InputRefsPart({ bundle }: { bundle: Bundle }): ReactNode {
   const facts = useFacts(bundle);
   const [unfolded, setUnfolded] = useState(false);
   const lacking = missing.includes("input_refs");
+  const incomplete = obligations.find(({ id, status }) => id === "bundle" && status === "unknown");
   const { shown, sound, loose } = foldRefs(refs);
   const inFull = (each: InputRef): ReactNode => (
     <RefLine
@@ -80,7 +81,7 @@ export function InputRefsPart({ bundle }: { bundle: Bundle }): ReactNode {
     >
       {lacking && (
         <p>
-          <Text>{obligations.find(({ id }) => id === "bundle")?.reason ?? "Too few are cited."}</Text>
+          <Text>{incomplete?.reason ?? "Too few are cited."}</Text>
         </p>
       )}
       {refs.length === 0 && !lacking && (

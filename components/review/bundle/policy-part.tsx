@@ -6,6 +6,7 @@ import { Tag } from "@/components/ui/tag";
 import { Text } from "@/components/ui/text";
 import type { Tone } from "@/components/ui/tone";
 import type { Bundle } from "@/lib/contracts/bundle";
+import type { Obligation } from "@/lib/contracts/obligation";
 import type { Effect } from "@/lib/contracts/config";
 import { Safeguards } from "./safeguards";
 
@@ -19,10 +20,15 @@ export function EffectTag({ effect }: { effect: Effect }): ReactNode {
   return <Tag tone={EFFECTS[effect].tone}>{EFFECTS[effect].word}</Tag>;
 }
 
+/** A payload that does not fit is denied whatever the rules say. */
+function misfitOf({ obligations }: Bundle): Obligation | undefined {
+  return obligations.find(({ id, status }) => id === "bundle" && status === "fail");
+}
+
 /** The rules that matched, with those that decided the effect first. */
 export function PolicyReasons({ bundle }: { bundle: Bundle }): ReactNode {
   const { effect, matched, errors } = bundle.policy_decision;
-  const misfit = bundle.obligations.find(({ id, status }) => id === "bundle" && status === "fail");
+  const misfit = misfitOf(bundle);
   const rules = matched.toSorted((a, b) => Number(b.effect === effect) - Number(a.effect === effect));
   return (
     <div className="space-y-1.5">
@@ -74,7 +80,7 @@ export function PolicyPart({ bundle }: { bundle: Bundle }): ReactNode {
       <span className="text-sm text-faint">
         {version === 0 ? "No config yet" : `Config version ${version}`}
       </span>
-      <EffectTag effect={effect} />
+      <EffectTag effect={misfitOf(bundle) ? "deny" : effect} />
     </>
   );
   return (

@@ -21,6 +21,14 @@ export function grantsOf({ approval }: Bundle): CoveringGrant[] {
   return [...new Map(grants.map((grant) => [grant.id, grant])).values()];
 }
 
+/** An authorized action's time is up when the first of its approvals lapses, if that comes before it expires. */
+export function deadlineOf(bundle: Bundle): string {
+  if (bundle.status !== "authorized") return bundle.expires_at;
+  const approvals = [...bundle.approval.decisions.filter((each) => !each.void), ...grantsOf(bundle)];
+  const lapses = approvals.flatMap(({ expires_at }) => expires_at ?? []);
+  return lapses.reduce((first, each) => (each < first ? each : first), bundle.expires_at);
+}
+
 /** Whose word settled it, and how. */
 function settledAs(result: "completed" | "failed", { actor, execution }: Bundle): string {
   const done = result === "completed";
