@@ -21,7 +21,8 @@ test("a change to the config waits for a second admin, who sees what it does", a
 
   await page.getByRole("link", { name: "Config", exact: true }).click();
   await expect(page.getByText(/Version 1 is in force.*by The other admin and/)).toBeVisible();
-  await page.getByRole("textbox", { name: "Config" }).fill("default: deny");
+  await page.getByRole("textbox", { name: "Config" }).press("Control+a");
+  await page.keyboard.type("default: deny");
   await page.getByRole("button", { name: "Preview and save" }).click();
   await dialog.getByRole("button", { name: "Ask a second admin" }).click();
   await expect(page.getByText("Nothing has changed yet")).toBeVisible();
