@@ -1,4 +1,3 @@
-import type pg from "pg";
 import type { Logger } from "pino";
 import {
   collectDefaultMetrics,
@@ -88,17 +87,13 @@ export function openMetrics({ pool, pools, wakeups, log }: Measured): Metrics {
     },
     async scrape() {
       waiters.set(wakeups.countWaiters());
-      const inAll = (count: (each: pg.Pool) => number): number =>
-        pools.reduce((sum, each) => sum + count(each), 0);
-      connections.set(
-        { state: "idle" },
-        inAll(({ idleCount }) => idleCount),
-      );
-      connections.set(
-        { state: "busy" },
-        inAll(({ totalCount, idleCount }) => totalCount - idleCount),
-      );
-      queued.set(inAll(({ waitingCount }) => waitingCount));
+      connections.reset();
+      queued.reset();
+      for (const { idleCount, totalCount, waitingCount } of pools) {
+        connections.inc({ state: "idle" }, idleCount);
+        connections.inc({ state: "busy" }, totalCount - idleCount);
+        queued.inc(waitingCount);
+      }
       await measureBacklogs();
       return { contentType: registry.contentType, text: await registry.metrics() };
     },

@@ -17,13 +17,16 @@ export function sharedRead<Owner extends object, Value>(
     turnsByOwner.set(owner, turns);
 
     function begin(): Promise<Value> {
-      const turn: Turn<Value> = {
-        running: read(owner, key).finally(() => void (turn.next ?? turns.delete(key))),
-      };
+      const running = read(owner, key).finally(() => {
+        if (!turn.next) turns.delete(key);
+      });
+      const turn: Turn<Value> = { running };
       turns.set(key, turn);
-      return turn.running;
+      return running;
     }
-    const turn = turns.get(key);
-    return turn ? (turn.next ??= turn.running.then(begin, begin)) : begin();
+    const underWay = turns.get(key);
+    if (!underWay) return begin();
+    underWay.next ??= underWay.running.then(begin, begin);
+    return underWay.next;
   };
 }
